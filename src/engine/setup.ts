@@ -1,0 +1,71 @@
+import type { Facing } from '../hex/facing.js';
+import type { Hex, Offset } from '../hex/hex.js';
+import type { Armour, Edge, Gait, Grade, HorseType, Tactic, Terrain, Weapon } from './words.js';
+
+/** All that is fixed before the first round, with every default filled in. Plain JSON. */
+export interface Setup {
+  name: string;
+  description: string;
+  rules: string;
+  seed: string;
+  /** Every house rule of the rulebook in play. */
+  options: Record<string, unknown>;
+  /** In seconds of battle. */
+  timeLimit: number;
+  field: Field;
+  sides: SideSetup[];
+}
+
+export interface Field {
+  width: number;
+  height: number;
+  /** Later features cover earlier ones. */
+  features: Feature[];
+  disturbances: Disturbance[];
+}
+
+export type Feature = { terrain: Terrain } & (
+  { area: [Offset, Offset] } | { line: Offset[] } | { circle: { at: Offset; radius: number } }
+);
+
+/** A predator or uncanny thing that horses sense. */
+export interface Disturbance {
+  name: string;
+  at: Offset;
+}
+
+export type Goal = 'defeat' | { escape: Edge };
+
+export interface SideSetup {
+  name: string;
+  goal: Goal;
+  units: UnitSetup[];
+}
+
+/** One person, with the horse that they start on. */
+export interface UnitSetup {
+  name: string;
+  at: Hex;
+  facing: Facing;
+  gait: Gait;
+  skill: Grade;
+  riding: Grade;
+  /** The first is in hand. */
+  weapons: Weapon[];
+  armour: Armour;
+  shield: boolean;
+  tactic: Tactic;
+  mount: MountSetup | null;
+  /** The character's own numbers for the rulebook in play, checked against its `sheets.person`. */
+  sheet: Record<string, unknown>;
+}
+
+export interface MountSetup {
+  name: string;
+  type: HorseType;
+  /** 0 to 3; 2 or more is war-trained. */
+  training: number;
+  saddle: boolean;
+  stirrups: boolean;
+  sheet: Record<string, unknown>;
+}
