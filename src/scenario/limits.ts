@@ -1,0 +1,27 @@
+/** The most that a scenario may ask for. */
+export const LIMITS = {
+  bytes: 1024 * 1024,
+  /** Once every alias is written out. More than a file of the largest size can hold without aliases. */
+  values: 600_000,
+  nesting: 24,
+  fieldSide: 1000,
+  units: 5000,
+  sides: 16,
+  timeLimit: 3600,
+  features: 5000,
+  radius: 1000,
+  /** The length of all of a field's lines together, in hexes. */
+  lineHexes: 100_000,
+  disturbances: 100,
+  weapons: 8,
+  arrows: 999,
+  name: 100,
+  description: 5000,
+  /** A list of problems stops here. */
+  problems: 100,
+} as const;
+
+/** A number as messages write it. */
+export function figureOf(amount: number): string {
+  return amount.toLocaleString('en-GB');
+}

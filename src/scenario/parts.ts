@@ -1,0 +1,63 @@
+/** The pieces that a scenario and a set-up have in common. */
+import * as z from 'zod';
+import { EDGES, TERRAINS } from '../engine/words.js';
+import { shorthands } from './conform.js';
+import { LIMITS } from './limits.js';
+
+/** A feature may run over the field's edge. */
+export const coordinate = z
+  .int()
+  .min(-LIMITS.fieldSide)
+  .max(2 * LIMITS.fieldSide);
+
+export function offset(description: string): z.ZodTuple<[z.ZodInt, z.ZodInt], null> {
+  const schema = z.tuple([coordinate, coordinate]).meta({ title: '[column, row]', description });
+  shorthands.set(schema, (text) => (text.includes(',') ? text.replace(/[[\]()]/g, '').split(',') : text));
+  return schema;
+}
+
+export const name = z.string().max(LIMITS.name);
+export const description = z.string().max(LIMITS.description);
+export const fieldSide = z.int().min(1).max(LIMITS.fieldSide);
+export const timeLimit = z.number().min(1).max(LIMITS.timeLimit);
+export const training = z.int().min(0).max(3);
+export const arrows = z.int().min(0).max(LIMITS.arrows);
+export const condition = z.number().min(0).max(1);
+
+const terrain = z.enum(TERRAINS);
+const corner = offset('A corner.');
+
+export const features = z
+  .array(
+    z.union([
+      z.strictObject({
+        terrain,
+        area: z.tuple([corner, corner]).meta({
+          title: 'two corners, such as [[0, 0], [9, 9]]',
+          description: 'A rectangle between two opposite corners.',
+        }),
+      }),
+      z.strictObject({
+        terrain,
+        line: z
+          .array(corner)
+          .min(1)
+          .max(LIMITS.lineHexes)
+          .describe('A line one hex wide through these hexes.'),
+      }),
+      z.strictObject({
+        terrain,
+        circle: z.strictObject({ at: offset('The middle.'), radius: z.number().min(0).max(LIMITS.radius) }),
+      }),
+    ]),
+  )
+  .max(LIMITS.features);
+
+export const goal = z.union([z.literal('defeat'), z.strictObject({ escape: z.enum(EDGES) })]).meta({
+  title: 'defeat, or an edge to escape by, such as { escape: east }',
+  description: 'How the side wins. The default is to defeat the others.',
+});
+shorthands.set(goal, (text) => {
+  const edge = /^\s*escape[\s:-]+(\S+)\s*$/i.exec(text)?.[1];
+  return edge ? { escape: edge } : text;
+});

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import type { Setup } from '../engine/setup.js';
+import { ARMOURS, GAITS, GRADES, HORSE_TYPES, TACTICS, WEAPONS } from '../engine/words.js';
+import { toOffset } from '../hex/hex.js';
+import { rulebookNamed } from '../rules/rulebooks.js';
+import { crowdFaults, placeFaults, sideFaults } from './layout.js';
+import { LIMITS } from './limits.js';
+import * as part from './parts.js';
+import type { Fault, Path } from './problems.js';
+import { rulesSchema } from './schema.js';
+
+// Longer than a scenario's, by a number and "'s horse".
+const name = z.string().max(LIMITS.name + 20);
+const values = z.record(z.string(), z.unknown());
+const stance = {
+  at: z.strictObject({ q: part.coordinate, r: part.coordinate }),
+  facing: z.literal([0, 1, 2, 3, 4, 5]),
+  gait: z.enum(GAITS),
+};
+
+const mount = z.strictObject({
+  name,
+  type: z.enum(HORSE_TYPES),
+  training: part.training,
+  saddle: z.boolean(),
+  stirrups: z.boolean(),
+  sheet: values,
+  condition: part.condition.optional(),
+});
+
+const unit = z.strictObject({
+  name,
+  ...stance,
+  skill: z.enum(GRADES),
+  riding: z.enum(GRADES),
+  weapons: z.array(z.enum(WEAPONS)).max(LIMITS.weapons),
+  armour: z.enum(ARMOURS),
+  shield: z.boolean(),
+  tactic: z.enum(TACTICS),
+  mount: mount.nullable(),
+  sheet: values,
+  condition: part.condition.optional(),
+  prone: z.boolean().optional(),
+  arrows: part.arrows.optional(),
+});
+
+const side = z.strictObject({
+  name,
+  goal: part.goal,
+  units: z.array(unit).min(1).max(LIMITS.units),
+  horses: z.array(mount.extend(stance)).max(LIMITS.units).optional(),
+});
+
+/** A set-up exactly as `setUp` gives it, within a scenario's limits: for files that Tiltyard itself wrote. */
+export const setupSchema: z.ZodType<Setup> = z
+  .strictObject({
+    name,
+    description: part.description,
+    rules: rulesSchema,
+    seed: name,
+    options: values,
+    timeLimit: part.timeLimit,
+    field: z.strictObject({
+      width: part.fieldSide,
+      height: part.fieldSide,
+      features: part.features,
+      disturbances: z.array(z.strictObject({ name, at: part.offset('Its hex.') })).max(LIMITS.disturbances),
+    }),
+    sides: z.array(side).min(2).max(LIMITS.sides),
+  })
+  .transform((setup, context) => {
+    const report = ({ path, message }: Fault): void =>
+      context.addIssue({ code: 'custom', path: [...path], message });
+    const parsed = (schema: z.ZodObject, given: object, path: Path): Record<string, unknown> => {
+      const { data = {}, error } = schema.safeParse(given);
+      for (const issue of error?.issues ?? [])
+        report({ path: [...path, ...issue.path.map(String)], message: issue.message });
+      return data;
+    };
+    const book = rulebookNamed(setup.rules);
+    setup.sides.forEach(({ units, horses = [] }, index) => {
+      for (const person of units) parsed(book.sheets.person, person.sheet, ['sides', index, 'units']);
+      for (const horse of [...units.flatMap((person) => person.mount ?? []), ...horses])
+        parsed(book.sheets.horse, horse.sheet, ['sides', index]);
+    });
+    layoutFaults(setup).slice(0, LIMITS.problems).forEach(report);
+    // A house rule that is newer than the file takes its default.
+    return { ...setup, options: parsed(book.options, setup.options, ['options']) };
+  });
+
+function layoutFaults({ field, sides }: Setup): Fault[] {
+  const crowd = [
+    ...crowdFaults(sides.flatMap(({ units }) => units).length),
+    ...crowdFaults(sides.flatMap(({ horses = [] }) => horses).length),
+  ];
+  if (crowd.length > 0) return crowd;
+  const figures = sides.flatMap(({ units, horses = [] }, index) =>
+    [...units, ...horses].map(({ name, at }) => ({ name, at: toOffset(at), path: ['sides', index] })),
+  );
+  const markers = field.disturbances.map((one) => ({ ...one, path: ['field', 'disturbances'] }));
+  return [
+    ...sideFaults(sides.map(({ name }, index) => ({ name, path: ['sides', index] }))),
+    ...placeFaults(field, figures, markers),
+  ];
+}

@@ -1,0 +1,79 @@
+/** Other spellings, folded, of the format's keys and words. */
+const SPELLINGS = new Map(
+  Object.entries({
+    armor: 'armour',
+    saber: 'sabre',
+    ax: 'axe',
+    rouncey: 'rouncy',
+    chainmail: 'mail',
+    weapon: 'weapons',
+    theriddleofsteel: 'riddleofsteel',
+    n: 'north',
+    e: 'east',
+    s: 'south',
+    w: 'west',
+    ne: 'northeast',
+    nw: 'northwest',
+    se: 'southeast',
+    sw: 'southwest',
+  }),
+);
+
+/** A key or word without its letter case, spaces and joining marks. */
+export function folded(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}\p{Cf}_!]/gu, '');
+}
+
+function respelt(word: string): string {
+  const plain = folded(word);
+  return SPELLINGS.get(plain) ?? plain.replace('defense', 'defence').replace('armor', 'armour');
+}
+
+/** The one of `known` that was meant, however it was typed. */
+export function wordAmong<T extends string>(known: readonly T[], typed: string): T | undefined {
+  if (known.includes(typed as T)) return typed as T;
+  const meant = respelt(typed);
+  return known.find((word) => respelt(word) === meant);
+}
+
+/** What to say after "unknown word": the nearest of `known`, or all of them if none is near. */
+export function suggestion(known: readonly string[], typed: string): string {
+  const word = respelt(typed.slice(0, 40));
+  const [nearest] = known
+    .map((candidate) => ({ candidate, slips: slipsBetween(word, folded(candidate)) }))
+    .filter(({ candidate, slips }) => slips <= Math.max(1, word.length / 3) || overlaps(word, candidate))
+    .sort((a, b) => a.slips - b.slips);
+  if (nearest) return `Did you mean "${nearest.candidate}"?`;
+  return known.length > 0 ? `Use ${eitherOf(known)}.` : 'None is expected here.';
+}
+
+export function eitherOf(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+}
+
+function overlaps(word: string, candidate: string): boolean {
+  const other = folded(candidate);
+  return Math.min(word.length, other.length) > 2 && (other.includes(word) || word.includes(other));
+}
+
+/** Letters added, dropped, changed or swapped with a neighbour. */
+function slipsBetween(a: string, b: string): number {
+  const rows: number[][] = [];
+  const at = (i: number, j: number): number => (i && j ? (rows[i]?.[j] ?? Infinity) : i + j);
+  for (let i = 1; i <= a.length; i++) {
+    const row: number[] = (rows[i] = []);
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        at(i - 1, j) + 1,
+        at(i, j - 1) + 1,
+        at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]),
+        swapped ? at(i - 2, j - 2) + 1 : Infinity,
+      );
+    }
+  }
+  return at(a.length, b.length);
+}
