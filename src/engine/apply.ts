@@ -65,6 +65,7 @@ export function applyEvent(state: BattleState, event: BattleEvent): void {
       const figure = figureIn(state, event.figure);
       figure.facing = event.facing;
       figure.stride.straight = 0;
+      followPlot(state, figure);
       return unbrace(figure);
     }
     case 'kit':
@@ -106,9 +107,6 @@ export function applyEvent(state: BattleState, event: BattleEvent): void {
     case 'leave':
       figureIn(state, event.figure).left = event.how;
       return;
-    case 'progress':
-      state.progress = event.progress;
-      return;
     case 'end':
       state.outcome = event.outcome;
       return;
@@ -132,13 +130,16 @@ function applyStep(state: BattleState, event: EventOf<'step'>): void {
   figure.at = event.to;
   figure.facing = event.facing;
   unbrace(figure);
+  if (figure.kind === 'person' || figure.rider !== null) state.livelyRound = state.round;
+  followPlot(state, figure);
+}
 
-  const person =
-    figure.kind === 'person' ? figure : figure.rider === null ? null : personIn(state, figure.rider);
-  const plotted = person?.plot?.steps[0];
-  if (person?.plot && plotted && sameHex(plotted.to, event.to)) {
-    person.plot = { gait: person.plot.gait, steps: person.plot.steps.slice(1) };
-  }
+function followPlot(state: BattleState, mover: Figure): void {
+  const person = mover.kind === 'person' ? mover : mover.rider === null ? null : personIn(state, mover.rider);
+  if (!person?.plot || !mover.at) return;
+  const [next, ...steps] = person.plot.steps;
+  if (next?.facing === mover.facing && sameHex(next.to, mover.at))
+    person.plot = { gait: person.plot.gait, steps };
 }
 
 function applyRound(state: BattleState, event: EventOf<'round'>): void {
@@ -165,7 +166,7 @@ function applyAttack(state: BattleState, event: AttackEvent): void {
     state.tally.shots += 1;
     figureIn(state, event.target).shotAtRound = state.round;
   }
-  state.progress = { round: state.round, gap: null };
+  state.livelyRound = state.round;
 }
 
 function applyMount(state: BattleState, event: EventOf<'mount'>): void {

@@ -7,16 +7,18 @@ const CELL = 1 << CELL_BITS;
 
 /** Finds the active figures that have a hex of their own, so that no search scans the whole battle. */
 export class Crowd<B extends BookTypes> {
+  private readonly figures: readonly Figure<B>[];
   private readonly columns: number;
   private readonly rows: number;
   private readonly cells: (Figure<B>[] | undefined)[];
   private readonly cellOfFigure: number[];
 
-  constructor(width: number, height: number, figures: number) {
+  constructor(width: number, height: number, figures: readonly Figure<B>[]) {
+    this.figures = figures;
     this.columns = (width >> CELL_BITS) + 1;
     this.rows = (height >> CELL_BITS) + 1;
     this.cells = new Array<undefined>(this.columns * this.rows);
-    this.cellOfFigure = new Array<number>(figures).fill(-1);
+    this.cellOfFigure = new Array<number>(figures.length).fill(-1);
   }
 
   /** Files a figure under `hex`, or takes it out if that is null. */
@@ -52,6 +54,14 @@ export class Crowd<B extends BookTypes> {
   /** Everyone within `radius`, leaving out the side `except`. */
   within(hex: Hex, radius: number, except = -1): Figure<B>[] {
     const found: Figure<B>[] = [];
+    if (radius * radius > this.figures.length * CELL) {
+      // In a small battle, asking everyone is quicker than opening so many cells.
+      for (const figure of this.figures) {
+        if (figure.side === except || !figure.at || this.cellOfFigure[figure.id] === -1) continue;
+        if (distance(figure.at, hex) <= radius) found.push(figure);
+      }
+      return found;
+    }
     const column = columnOf(hex);
     const firstColumn = Math.max(0, (column - radius) >> CELL_BITS);
     const lastColumn = Math.min(this.columns - 1, (column + radius) >> CELL_BITS);

@@ -3,7 +3,7 @@ import type { Facing } from '../hex/facing.js';
 import type { Hex } from '../hex/hex.js';
 import type { Order } from './orders.js';
 import type { Modifier, Roll, Rolled } from './rolls.js';
-import type { BattleState, FigureId, Harm, Kit, Outcome, Plot, Summary } from './state.js';
+import type { FigureId, Harm, Kit, Outcome, Plot, Summary } from './state.js';
 import type { Gait, Weapon } from './words.js';
 
 /** The only way that state changes. Events carry final values, so applying them needs no rule. */
@@ -32,7 +32,6 @@ export type BattleEvent =
   /** Follows the `sheet` event of a wound. `lost` is the condition that it cost. */
   | { type: 'harm'; figure: FigureId; harm: Harm; lost: number }
   | AttackEvent
-  | { type: 'progress'; progress: BattleState['progress'] }
   | { type: 'end'; outcome: Outcome }
   | RollEvent
   | LineEvent;

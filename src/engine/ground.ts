@@ -1,3 +1,4 @@
+import { neighbour, type Facing } from '../hex/facing.js';
 import { columnOf, distance, fromOffset, type Hex, type Offset } from '../hex/hex.js';
 import { line, lineIsClear } from '../hex/line.js';
 import type { Feature, Field } from './setup.js';
@@ -48,6 +49,14 @@ export class Ground {
   /** On the field and not a wall. */
   isOpen(hex: Hex): boolean {
     return this.contains(hex) && this.terrainAt(hex) !== 'wall';
+  }
+
+  /** How many open hexes lie straight ahead, up to `limit`. */
+  openRun(from: Hex, facing: Facing, limit: number): number {
+    if (!this.hasWalls && this.contains(neighbour(from, facing, limit))) return limit;
+    let run = 0;
+    while (run < limit && this.isOpen(neighbour(from, facing, run + 1))) run += 1;
+    return run;
   }
 
   inSight(a: Hex, b: Hex): boolean {

@@ -1,7 +1,7 @@
 import { stream } from '../dice/stream.js';
 import { HOLD, type Order } from './orders.js';
 import type { Rulebook } from './rulebook.js';
-import type { MountSetup, Setup, UnitSetup } from './setup.js';
+import type { LooseHorseSetup, Setup, UnitSetup } from './setup.js';
 import {
   PHASES,
   type BattleState,
@@ -28,22 +28,34 @@ export function lotFor(seed: string, round: number): number {
 /** The state before the first phase. Figures are numbered in the set-up's order, each mount straight after its rider. */
 export function muster<B extends BookTypes>(setup: Setup, book: Rulebook<B>): BattleState<B> {
   const figures: Figure<B>[] = [];
-  setup.sides.forEach(({ units }, side) => {
+  const enlist = (figure: Figure<B>, condition = 1): void => {
+    if (condition < 1) Object.assign(figure.sheet, book.woundedTo(figure, condition));
+    figure.summary = book.summarise(figure);
+    if (figure.summary.vitality !== 'able') Object.assign(figure, { posture: 'prone', gait: 'halt' });
+    figures.push(figure);
+  };
+  const enlistHorse = (side: number, horse: LooseHorseSetup, rider: number | null): void =>
+    enlist(
+      newHorse<B>(figures.length, side, horse, rider, book.horseSheet(horse, setup.options)),
+      horse.condition,
+    );
+
+  setup.sides.forEach(({ units, horses = [] }, side) => {
     for (const unit of units) {
       const id = figures.length;
-      figures.push(newPerson<B>(id, side, unit, book.personSheet(unit, setup.options)));
+      enlist(newPerson<B>(id, side, unit, book.personSheet(unit, setup.options)), unit.condition);
       if (unit.mount)
-        figures.push(newHorse<B>(id + 1, side, unit, unit.mount, book.horseSheet(unit.mount, setup.options)));
+        enlistHorse(side, { ...unit.mount, at: unit.at, facing: unit.facing, gait: unit.gait }, id);
     }
+    for (const horse of horses) enlistHorse(side, horse, null);
   });
-  for (const figure of figures) figure.summary = book.summarise(figure);
   return {
     round: 1,
     phase: PHASES,
     lot: lotFor(setup.seed, 1),
     figures,
     tally: { charges: 0, bashes: 0, shots: 0, falls: 0 },
-    progress: { round: 0, gap: null },
+    livelyRound: 0,
     outcome: null,
   };
 }
@@ -61,11 +73,10 @@ function newStride(gait: Gait): Stride {
   };
 }
 
-function newKit(weapons: readonly Weapon[]): Kit {
+function newKit({ weapons, arrows = weapons.some(isBow) ? ARROWS : 0 }: UnitSetup): Kit {
   const [held = null, ...stowed] = weapons.flatMap((weapon) =>
     new Array<Weapon>(weapon === 'javelin' ? JAVELINS : 1).fill(weapon),
   );
-  const arrows = weapons.some(isBow) ? ARROWS : 0;
   return { held, stowed, dropped: [], arrows, toLoad: 0, aimedAt: null, bracedSince: null, evading: false };
 }
 
@@ -75,7 +86,7 @@ function newPerson<B extends BookTypes>(
   unit: UnitSetup,
   sheet: B['person'],
 ): Person<B> {
-  const gait = unit.mount ? 'halt' : slowerOf(unit.gait, 'trot');
+  const gait = unit.mount || unit.prone ? 'halt' : slowerOf(unit.gait, 'trot');
   const order: Order = unit.gait === 'halt' ? HOLD : { ...HOLD, gait: unit.gait, course: { kind: 'onward' } };
   return {
     kind: 'person',
@@ -85,7 +96,7 @@ function newPerson<B extends BookTypes>(
     at: unit.mount ? null : unit.at,
     facing: unit.facing,
     gait,
-    posture: 'standing',
+    posture: unit.prone && !unit.mount ? 'prone' : 'standing',
     left: null,
     summary: UNHURT,
     stride: newStride(gait),
@@ -97,7 +108,7 @@ function newPerson<B extends BookTypes>(
     shield: unit.shield,
     tactic: unit.tactic,
     mount: unit.mount ? id + 1 : null,
-    kit: newKit(unit.weapons),
+    kit: newKit(unit),
     order,
     plot: null,
     alert: false,
@@ -109,29 +120,30 @@ function newPerson<B extends BookTypes>(
 function newHorse<B extends BookTypes>(
   id: number,
   side: number,
-  unit: UnitSetup,
-  mount: MountSetup,
+
+  horse: LooseHorseSetup,
+  rider: number | null,
   sheet: B['horse'],
 ): Horse<B> {
   return {
     kind: 'horse',
     id,
-    name: mount.name,
+    name: horse.name,
     side,
-    at: unit.at,
-    facing: unit.facing,
-    gait: unit.gait,
+    at: horse.at,
+    facing: horse.facing,
+    gait: horse.gait,
     posture: 'standing',
     left: null,
     summary: UNHURT,
-    stride: newStride(unit.gait),
+    stride: newStride(horse.gait),
     lastHarm: null,
     shotAtRound: 0,
-    type: mount.type,
-    training: mount.training,
-    saddle: mount.saddle,
-    stirrups: mount.stirrups,
-    rider: id - 1,
+    type: horse.type,
+    training: horse.training,
+    saddle: horse.saddle,
+    stirrups: horse.stirrups,
+    rider,
     bolting: null,
     sheet,
   };

@@ -21,13 +21,13 @@ export type Act<B extends BookTypes = BookTypes> =
   | { kind: 'special'; name: string; target: null };
 
 export type Hazard =
-  /** It has just entered its first hex of mud or water this round. */
+  /** At a trot or faster, it has just entered its first hex of mud or water this round. */
   | 'treacherous'
   /** It has just entered woods or water above a trot. The engine then forces a trot. */
   | 'too-fast'
   /** It is about to jump a fence, or step over one at a walk. */
   | 'jump'
-  /** It can neither stop nor swerve before a wall, the field's edge or a friend. The engine then halts it. */
+  /** It can neither stop nor swerve before a wall, the field's edge or a friend. It is at a trot or faster; the engine then halts it. */
   | 'refusal'
   /** It is about to turn sooner than its gait allows. Only where `tightTurns` is set. */
   | 'tight-turn';
@@ -132,11 +132,11 @@ export interface Rulebook<B extends BookTypes = BookTypes> {
   range(view: BattleView<B>, person: Person<B>, weapon: Weapon): number;
   /** Load actions between shots. */
   loadActions(view: BattleView<B>, person: Person<B>, bow: Bow): number;
-  /** Who acts first, high to low. `against` is the foe at a contact, and null otherwise. */
+  /** Who acts first, high to low. `against` is the target of its act, if that has one. */
   initiative(view: BattleView<B>, figure: Figure<B>, against: Figure<B> | null): number;
   /**
    * Why the book forbids an act however the figures stand, such as a ban on fighting from an untrained
-   * horse, or null. Orders are checked with it, and `kind` is never `special`'s name.
+   * horse, or null. Orders are checked with it.
    */
   ban(view: BattleView<B>, actor: Figure<B>, kind: Act['kind']): string | null;
   /**
@@ -155,9 +155,9 @@ export interface Rulebook<B extends BookTypes = BookTypes> {
   shoot(battle: Battle<B>, shooter: Person<B>, target: Figure<B>): void;
   unseat?(battle: Battle<B>, attacker: Person<B>, rider: Person<B>): void;
   kick?(battle: Battle<B>, horse: Horse<B>, target: Figure<B>): void;
-  /** True once done, which takes it off the order. */
+  /** True once done, which takes it off the order. `hindrance` says when each is possible. */
   special?(battle: Battle<B>, actor: Person<B>, name: string): boolean;
-  /** Bleeding, recovery and the refill of the budget, for each active figure after phase 1. A new sheet starts full. */
+  /** Bleeding, recovery and the refill of the budget, for each active figure after phase 1. A new sheet starts full. The engine then stands a prone horse up. */
   upkeep(battle: Battle<B>, figure: Figure<B>): void;
 
   /**

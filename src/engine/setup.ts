@@ -40,6 +40,7 @@ export interface SideSetup {
   name: string;
   goal: Goal;
   units: UnitSetup[];
+  horses?: LooseHorseSetup[];
 }
 
 /** One person, with the horse that they start on. */
@@ -56,6 +57,10 @@ export interface UnitSetup {
   shield: boolean;
   tactic: Tactic;
   mount: MountSetup | null;
+  /** How it starts, from 1 for unhurt, which it is unless given. */
+  condition?: number;
+  prone?: boolean;
+  arrows?: number;
   /** The character's own numbers for the rulebook in play, checked against its `sheets.person`. */
   sheet: Record<string, unknown>;
 }
@@ -67,5 +72,12 @@ export interface MountSetup {
   training: number;
   saddle: boolean;
   stirrups: boolean;
+  condition?: number;
   sheet: Record<string, unknown>;
+}
+
+export interface LooseHorseSetup extends MountSetup {
+  at: Hex;
+  facing: Facing;
+  gait: Gait;
 }

@@ -25,8 +25,8 @@ export interface BattleState<B extends BookTypes = BookTypes> {
   lot: number;
   figures: Figure<B>[];
   tally: Tally;
-  /** When the sides last fought or drew closer, and how close they have been since they last fought. */
-  progress: { round: number; gap: number | null };
+  /** The last round in which any person moved or attacked. */
+  livelyRound: number;
   outcome: Outcome | null;
 }
 

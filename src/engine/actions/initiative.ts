@@ -1,0 +1,46 @@
+import type { Battle } from '../battle.js';
+import { isActive, type Figure, type Person } from '../state.js';
+import { perform } from './perform.js';
+import { planFor, planKick, type Plan } from './plan.js';
+
+/** Someone who could act, and how to ask them again once those before them have. */
+export interface Contender {
+  plan: Plan;
+  against: Figure | null;
+  replan(): Plan | null;
+}
+
+/** Acts in the rulebook's order, ties falling to the lot. Each act sees the last one's result. */
+export function actInTurn(battle: Battle, contenders: Contender[]): void {
+  const ranked = contenders.map((contender) => ({
+    contender,
+    rank: contenders.length > 1 ? battle.book.initiative(battle, contender.plan.actor, contender.against) : 0,
+    lot: battle.lotOf(contender.plan.actor),
+  }));
+  ranked.sort((a, b) => b.rank - a.rank || a.lot - b.lot);
+  ranked.forEach(({ contender }, place) => {
+    if (!isActive(contender.plan.actor)) return;
+    const plan = place === 0 ? contender.plan : contender.replan();
+    if (plan) perform(battle, plan);
+  });
+}
+
+/** The acts that close a phase, once everyone has moved. */
+export function actEveryone(battle: Battle): void {
+  const contenders: Contender[] = [];
+  const enter = (person: Person, planner: typeof planFor): void => {
+    const plan = planner(battle, person);
+    if (plan)
+      contenders.push({
+        plan,
+        against: plan.act.target,
+        replan: () => (isActive(person) ? planner(battle, person) : null),
+      });
+  };
+  for (const person of battle.people) {
+    if (!isActive(person)) continue;
+    enter(person, planFor);
+    if (person.order.mountIntent) enter(person, planKick);
+  }
+  if (contenders.length > 0) actInTurn(battle, contenders);
+}

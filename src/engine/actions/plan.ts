@@ -1,0 +1,137 @@
+import type { Intent } from '../orders.js';
+import type { Act } from '../rulebook.js';
+import { isActive, type Figure, type FigureId, type Person } from '../state.js';
+import type { BattleView } from '../view.js';
+import { isBow, isMeleeWeapon, isThrowable, type Weapon } from '../words.js';
+import { whyNotNow } from './hindrances.js';
+
+/** An act that can be done now, and the intent that it serves. */
+export interface Plan {
+  actor: Figure;
+  act: Act;
+  intent: Intent | null;
+  /** The weapon that a `ready` draws. */
+  weapon?: Weapon;
+}
+
+const STAND: Intent = { kind: 'stand' };
+const SUITS = { strike: isMeleeWeapon, shoot: isBow, throw: isThrowable };
+
+/** The first of a person's intents that they can act on in this phase. */
+export function planFor(view: BattleView, person: Person): Plan | null {
+  const { intents, course } = person.order;
+  // Nobody can follow a course lying down.
+  if (person.posture === 'prone' && course.kind !== 'hold') return planIntent(view, person, STAND);
+  for (const intent of intents) {
+    const plan = planIntent(view, person, intent);
+    if (plan) return plan;
+  }
+  return null;
+}
+
+export function planKick(view: BattleView, rider: Person): Plan | null {
+  const horse = view.mountOf(rider);
+  const intent = rider.order.mountIntent;
+  if (!horse || intent?.kind !== 'kick' || !view.book.hasTime(view, horse, 'kick')) return null;
+  const named = activeTarget(view, intent.target);
+  const foes = named
+    ? [named]
+    : view.foesWithin(horse, view.book.reach(view, horse, null)).map((foe) => view.moverOf(foe));
+  const target = foes.find((foe) => whyNotNow(view, horse, { kind: 'kick', target: foe }) === null);
+  return target ? { actor: horse, act: { kind: 'kick', target }, intent: null } : null;
+}
+
+/** A strike or a grab at one of `foes`: the one named if possible, and otherwise the best placed. */
+export function planMelee(
+  view: BattleView,
+  person: Person,
+  intent: Intent,
+  foes: readonly Person[],
+): Plan | null {
+  if (intent.kind !== 'strike' && intent.kind !== 'unseat') return null;
+  const named = activeTarget(view, intent.target);
+  const hexes = intent.kind === 'strike' ? view.book.reach(view, person, person.kit.held) : 1;
+  let best: Plan | null = null;
+  let least = Infinity;
+  for (const foe of named && !view.personOf(named) ? [named, ...foes] : foes) {
+    const gap = view.distance(person, foe);
+    if (gap > hexes) continue;
+    const isNamed = named !== null && (named === foe || view.riderOf(named) === foe);
+    if (named && !isNamed && person.holdingBlow) continue;
+    const score = isNamed ? -1 : 4 * gap + Math.abs(view.bearing(person, foe)) + view.lotOf(foe);
+    if (score >= least) continue;
+    const atMount = intent.kind === 'strike' && (isNamed ? named !== foe : intent.prefer === 'mount');
+    const first = (atMount ? view.mountOf(foe) : null) ?? foe;
+    const second = intent.kind === 'strike' ? view.partnerOf(first) : null;
+    const plan =
+      possible(view, person, { kind: intent.kind, target: first }, intent) ??
+      (second && possible(view, person, { kind: intent.kind, target: second }, intent));
+    if (plan) [best, least] = [plan, score];
+  }
+  return best;
+}
+
+export function activeTarget(view: BattleView, id: FigureId | null): Figure | null {
+  const figure = id === null ? null : view.figure(id);
+  return figure && isActive(figure) ? figure : null;
+}
+
+function possible(view: BattleView, actor: Person, act: Act, intent: Intent): Plan | null {
+  return whyNotNow(view, actor, act) === null ? { actor, act, intent } : null;
+}
+
+function planIntent(view: BattleView, person: Person, intent: Intent): Plan | null {
+  const { book } = view;
+  const { kit } = person;
+  if (
+    (intent.kind === 'strike' || intent.kind === 'shoot' || intent.kind === 'throw') &&
+    !SUITS[intent.kind](kit.held)
+  ) {
+    // A fallback further down the list does not disarm the intents above it.
+    const leads = kit.held === null || person.order.intents.find((other) => other.kind in SUITS) === intent;
+    return leads ? planDraw(view, person, intent, kit.stowed.find(SUITS[intent.kind])) : null;
+  }
+  if (intent.kind === 'ready')
+    return planDraw(
+      view,
+      person,
+      intent,
+      kit.stowed.find((weapon) => weapon === intent.weapon),
+    );
+  if (intent.kind === 'shoot' && kit.toLoad > 0) {
+    return book.hasTime(view, person, 'load')
+      ? possible(view, person, { kind: 'load', target: null }, intent)
+      : null;
+  }
+  if (intent.kind === 'brace' && kit.bracedSince !== null) return null;
+  if (!book.hasTime(view, person, intent.kind)) return null;
+
+  switch (intent.kind) {
+    case 'strike':
+    case 'unseat':
+      return planMelee(
+        view,
+        person,
+        intent,
+        view.foesWithin(person, intent.kind === 'strike' ? book.reach(view, person, kit.held) : 1),
+      );
+    case 'shoot':
+    case 'throw':
+    case 'aim': {
+      const target = activeTarget(view, intent.target) ?? view.nearestFoe(person);
+      return target && possible(view, person, { kind: intent.kind, target }, intent);
+    }
+    case 'mount':
+      return possible(view, person, { kind: 'mount', target: view.figure(intent.target) }, intent);
+    case 'special':
+      return possible(view, person, { kind: 'special', name: intent.name, target: null }, intent);
+    default:
+      return possible(view, person, { kind: intent.kind, target: null }, intent);
+  }
+}
+
+function planDraw(view: BattleView, person: Person, intent: Intent, weapon: Weapon | undefined): Plan | null {
+  if (!weapon || weapon === person.kit.held || !view.book.hasTime(view, person, 'ready')) return null;
+  const plan = possible(view, person, { kind: 'ready', target: null }, intent);
+  return plan && { ...plan, weapon };
+}

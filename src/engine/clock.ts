@@ -1,0 +1,42 @@
+import { actEveryone } from './actions/initiative.js';
+import type { Battle } from './battle.js';
+import { standUp } from './effects.js';
+import { checkEnding } from './ending.js';
+import { moveEveryone } from './movement/move.js';
+import { senseDisturbances } from './movement/step.js';
+import { lotFor } from './muster.js';
+import { settle } from './settle.js';
+import { isActive, PHASES } from './state.js';
+
+/** Plays one phase under the orders that stand, and the round's upkeep if it is the last. */
+export function playPhase(battle: Battle): void {
+  const { state } = battle;
+  if (state.outcome) return;
+  if (state.phase === PHASES) {
+    for (const figure of state.figures) if (figure.kind === 'horse') senseDisturbances(battle, figure);
+  }
+  moveEveryone(battle);
+  actEveryone(battle);
+  if (checkEnding(battle, false)) return;
+  if (state.phase > 1) return battle.emit({ type: 'phase', phase: state.phase - 1 });
+
+  upkeep(battle);
+  if (checkEnding(battle, true)) return;
+  battle.emit({ type: 'round', round: state.round + 1, lot: lotFor(battle.setup.seed, state.round + 1) });
+}
+
+function upkeep(battle: Battle): void {
+  for (const figure of battle.state.figures) {
+    if (!isActive(figure)) continue;
+    battle.book.upkeep(battle, figure);
+    settle(battle);
+    if (
+      figure.kind === 'horse' &&
+      figure.posture === 'prone' &&
+      isActive(figure) &&
+      standUp(battle, figure)
+    ) {
+      battle.say(figure, () => `${figure.name} scrambles to its feet.`, { minor: true });
+    }
+  }
+}

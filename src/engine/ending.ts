@@ -1,0 +1,88 @@
+import type { Battle } from './battle.js';
+import { hasWay, regionOf } from './movement/wayfinding.js';
+import { isActive, type Outcome, type Person } from './state.js';
+import type { BattleView } from './view.js';
+import { isBow, isThrowable } from './words.js';
+
+type Ending = Omit<Outcome, 'rounds'>;
+
+/** How long nobody may move or attack before it is a stalemate: whichever is longer. */
+const LULL = { seconds: 60, rounds: 10 };
+const LULL_WALLED_APART = { seconds: 15, rounds: 3 };
+
+/** Ends the battle if it is over. Stalemate and the time limit wait for the round's end. */
+export function checkEnding(battle: Battle, roundIsOver: boolean): boolean {
+  const ending = decision(battle) ?? (roundIsOver ? deadlock(battle) : null);
+  if (!ending) return false;
+  const outcome = { ...ending, rounds: battle.state.round };
+  battle.say(null, () => outcomeText(outcome));
+  battle.emit({ type: 'end', outcome });
+  return true;
+}
+
+export function outcomeText({ winner, reason, rounds }: Outcome): string {
+  const after = `after ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+  if (reason === 'time-limit') return `Time runs out ${after}.`;
+  if (reason === 'stalemate') return `Stalemate ${after}: neither side can or will harm the other.`;
+  if (winner === null) return `Nobody holds the field ${after}.`;
+  return reason === 'escape'
+    ? `Victory for ${winner}, by escape, ${after}.`
+    : `Victory for ${winner} ${after}.`;
+}
+
+function fightsOn(person: Person): boolean {
+  return isActive(person) && !person.order.rout;
+}
+
+function decision(view: BattleView): Ending | null {
+  let holder = -1;
+  let contested = false;
+  let escaped = false;
+  for (const person of view.people) {
+    escaped ||= person.left === 'escaped';
+    if (!fightsOn(person)) continue;
+    contested ||= holder >= 0 && holder !== person.side;
+    holder = person.side;
+  }
+  const { sides } = view.setup;
+  const away = escaped ? sides.find((_, side) => hasEscaped(view, side)) : undefined;
+  if (away) return { winner: away.name, reason: 'escape' };
+  return contested ? null : { winner: sides[holder]?.name ?? null, reason: 'defeat' };
+}
+
+/** A side escapes once someone has got away and nobody is left trying. */
+function hasEscaped(view: BattleView, side: number): boolean {
+  const members = view.people.filter((person) => person.side === side);
+  return members.some((person) => person.left === 'escaped') && !members.some(fightsOn);
+}
+
+function deadlock(view: BattleView): Ending | null {
+  const { round, livelyRound } = view.state;
+  const { roundSeconds } = view.book;
+  const apart = view.ground.hasWalls && walledApart(view);
+  const lull = apart ? LULL_WALLED_APART : LULL;
+  const idle = round - livelyRound >= Math.max(lull.rounds, lull.seconds / roundSeconds);
+  if (idle || (apart && !view.people.some((person) => fightsOn(person) && hasMissiles(person)))) {
+    return { winner: null, reason: 'stalemate' };
+  }
+  return round * roundSeconds >= view.setup.timeLimit ? { winner: null, reason: 'time-limit' } : null;
+}
+
+/** Whether nobody has a way to a foe, or to an edge that would win them the battle. */
+function walledApart(view: BattleView): boolean {
+  const sideIn = new Map<number, number>();
+  return view.people.filter(fightsOn).every((person) => {
+    const hex = view.hexOf(person);
+    const region = regionOf(view.ground, hex);
+    const goal = view.setup.sides[person.side]?.goal;
+    if (!sideIn.has(region)) sideIn.set(region, person.side);
+    return (
+      sideIn.get(region) === person.side &&
+      !(typeof goal === 'object' && hasWay(view.ground, hex, goal.escape))
+    );
+  });
+}
+
+function hasMissiles({ kit }: Person): boolean {
+  return [kit.held, ...kit.stowed].some((weapon) => isThrowable(weapon) || (isBow(weapon) && kit.arrows > 0));
+}

@@ -1,0 +1,63 @@
+import { bearing } from '../../hex/facing.js';
+import { distance, type Hex } from '../../hex/hex.js';
+import type { Battle } from '../battle.js';
+import type { Course } from '../orders.js';
+import { isActive, type Figure, type Person } from '../state.js';
+import { gaitRank } from '../words.js';
+
+/** Ticks off a waypoint that has been reached, and ends a course that is done or has lost its target. */
+export function updateCourse(battle: Battle, mover: Figure): void {
+  const person = battle.personOf(mover);
+  if (!person || !isActive(person)) return;
+  const { course } = person.order;
+  switch (course.kind) {
+    case 'path':
+      if (!person.plot) strayFromPlot(battle, person);
+      else if (person.plot.steps.length === 0) finish(battle, person, course.then);
+      return;
+    case 'toward': {
+      const [next] = course.waypoints;
+      const stopsThere = course.waypoints.length === 1 && course.then === 'halt';
+      if (next && !hasReached(battle, mover, next, stopsThere)) return;
+      if (course.waypoints.length <= 1) finish(battle, person, course.then);
+      else changeCourse(battle, person, { ...course, waypoints: course.waypoints.slice(1) }, person.alert);
+      return;
+    }
+    case 'charge':
+    case 'follow':
+    case 'flee':
+      if (!isActive(battle.figure(course.target))) finish(battle, person, 'halt');
+  }
+}
+
+/** A plot that can no longer be kept hex by hex is steered for instead. */
+export function strayFromPlot(battle: Battle, person: Person): void {
+  const { course } = person.order;
+  if (course.kind !== 'path') return;
+  const ahead = course.waypoints.filter(
+    (hex, index) =>
+      index === course.waypoints.length - 1 || person.plot?.steps.some(({ to }) => distance(to, hex) === 0),
+  );
+  changeCourse(battle, person, { kind: 'toward', waypoints: ahead, then: course.then }, true);
+}
+
+function hasReached(battle: Battle, mover: Figure, waypoint: Hex, exactly: boolean): boolean {
+  const at = battle.hexOf(mover);
+  const gap = distance(at, waypoint);
+  if (gap === 0 || (gap === 1 && !battle.isFree(waypoint))) return true;
+  // At speed, passing close by will do.
+  return (
+    !exactly &&
+    mover.kind === 'horse' &&
+    gap <= gaitRank(mover.gait) &&
+    bearing(at, mover.facing, waypoint) !== 0
+  );
+}
+
+function finish(battle: Battle, person: Person, then: 'halt' | 'run-on'): void {
+  changeCourse(battle, person, { kind: then === 'halt' ? 'hold' : 'onward' }, true);
+}
+
+function changeCourse(battle: Battle, person: Person, course: Course, alert: boolean): void {
+  battle.emit({ type: 'order', figure: person.id, order: { ...person.order, course }, plot: null, alert });
+}

@@ -1,0 +1,78 @@
+import { FACINGS, neighbour, turnBetween, type Facing } from '../../hex/facing.js';
+import { columnOf, distance, fromOffset, type Hex } from '../../hex/hex.js';
+import type { Ground } from '../ground.js';
+import type { Figure } from '../state.js';
+import type { BattleView } from '../view.js';
+import type { Edge } from '../words.js';
+import { chargeHeading, followHeading } from './pursuit.js';
+import { HALT, heading, type Heading } from './heading.js';
+import { landmark } from './wayfinding.js';
+
+const BOLT_EDGES: readonly Edge[] = ['east', 'north', 'north', 'west', 'south', 'south'];
+const FAR = 40;
+
+export function headingOf(view: BattleView, mover: Figure): Heading {
+  const at = view.hexOf(mover);
+  if (mover.kind === 'horse' && mover.bolting !== null) {
+    const goal = landmark(view.ground, at, neighbour(at, mover.bolting, FAR), BOLT_EDGES[mover.bolting]);
+    return goal ? { ...heading(goal, 'gallop'), exit: 'any' } : HALT;
+  }
+  const person = view.personOf(mover);
+  if (!person) return HALT;
+  const { course, gait } = person.order;
+  switch (course.kind) {
+    case 'hold':
+      return HALT;
+    case 'onward':
+    case 'path':
+      return heading(null, gait);
+    case 'toward': {
+      const [next] = course.waypoints;
+      const goal = next && landmark(view.ground, at, next);
+      if (!goal) return HALT;
+      return heading(goal, gait, course.then === 'halt' ? lengthOf(at, course.waypoints) : Infinity);
+    }
+    case 'charge':
+      return chargeHeading(view, person, view.figure(course.target));
+    case 'follow':
+      return followHeading(view, person, view.figure(course.target), course.distance);
+    case 'flee':
+      return heading(refuge(view.ground, at, mover.facing, view.hexOf(view.figure(course.target))), gait);
+    case 'leave': {
+      const goal = landmark(view.ground, at, beyond(view.ground, at, course.edge), course.edge);
+      return goal ? { ...heading(goal, gait), exit: course.edge } : HALT;
+    }
+  }
+}
+
+/** The edge that a hex off the field lies beyond. */
+export function edgeBeyond(ground: Ground, hex: Hex): Edge {
+  if (hex.r < 0) return 'north';
+  if (hex.r >= ground.height) return 'south';
+  return columnOf(hex) < 0 ? 'west' : 'east';
+}
+
+function beyond(ground: Ground, at: Hex, edge: Edge): Hex {
+  if (edge === 'east') return fromOffset([ground.width + FAR, at.r]);
+  if (edge === 'west') return fromOffset([-FAR, at.r]);
+  const column = Math.max(1, Math.min(ground.width - 2, columnOf(at)));
+  return fromOffset([column, edge === 'north' ? -FAR : ground.height + FAR]);
+}
+
+function lengthOf(from: Hex, waypoints: readonly Hex[]): number {
+  return waypoints.reduce((sum, hex, index) => sum + distance(waypoints[index - 1] ?? from, hex), 0);
+}
+
+/** The end of whichever clear run leaves the threat furthest behind. */
+function refuge(ground: Ground, at: Hex, facing: Facing, threat: Hex): Hex {
+  let best = at;
+  let bestScore = -Infinity;
+  for (const way of FACINGS) {
+    const run = ground.openRun(at, way, FAR / 2);
+    const gain = distance(neighbour(at, way, 2), threat) - distance(at, threat);
+    const turn = turnBetween(facing, way);
+    const score = run + 4 * gain - 2 * Math.abs(turn) + turn / 10;
+    if (run > 0 && score > bestScore) [best, bestScore] = [neighbour(at, way, run), score];
+  }
+  return best;
+}

@@ -1,0 +1,53 @@
+import { bearing, turnBetween, turned } from '../../hex/facing.js';
+import type { Battle } from '../battle.js';
+import { isActive, type Figure, type Person } from '../state.js';
+import type { BattleView } from '../view.js';
+
+const WATCHED_HEXES = 2;
+
+/** Turns a halted figure the way that its order asks, or else toward the foe: a horse by 60°, a person all the way. */
+export function faceFoes(battle: Battle, mover: Figure): void {
+  const person = battle.personOf(mover);
+  if (!person || person.plot) return;
+  const turn = wantedTurn(battle, person, mover);
+  // A set polearm covers the whole front, and would have to be set again after a turn.
+  if (turn === 0 || (Math.abs(turn) === 1 && person.kit.bracedSince !== null)) return;
+  const { book } = battle;
+  if (book.topGait(battle, mover, person.order) === 'halt' && !book.hasTime(battle, person, 'strike')) return;
+  battle.emit({
+    type: 'turn',
+    figure: mover.id,
+    facing: turned(mover.facing, mover === person ? turn : Math.sign(turn)),
+  });
+}
+
+function wantedTurn(view: BattleView, person: Person, mover: Figure): number {
+  const { course, mountIntent } = person.order;
+  if (course.kind === 'hold' && course.facing !== undefined) return turnBetween(mover.facing, course.facing);
+  // A kick goes backward.
+  if (mountIntent?.kind === 'kick' && mover !== person) return 0;
+  const foe = foeToWatch(view, person);
+  return foe ? bearing(view.hexOf(mover), mover.facing, view.hexOf(foe)) : 0;
+}
+
+function foeToWatch(view: BattleView, person: Person): Figure | null {
+  const named = namedTarget(view, person);
+  if (named && view.distance(person, named) <= WATCHED_HEXES) return named;
+  let nearest: Figure | null = null;
+  let least = Infinity;
+  for (const foe of view.foesWithin(person, WATCHED_HEXES)) {
+    const score = 4 * view.distance(person, foe) + Math.abs(view.bearing(person, foe)) + view.lotOf(foe);
+    if (score < least) [nearest, least] = [foe, score];
+  }
+  return nearest ?? named;
+}
+
+function namedTarget(view: BattleView, person: Person): Figure | null {
+  const { course, intents } = person.order;
+  for (const aim of [...intents, course]) {
+    const target =
+      'target' in aim && aim.target !== null && aim.kind !== 'flee' ? view.figure(aim.target) : null;
+    if (target && isActive(target)) return target;
+  }
+  return null;
+}

@@ -1,0 +1,92 @@
+import { bearing, halfHexesAhead, lanesLeft, neighbour, turnBetween, turned } from '../../hex/facing.js';
+import { distance, type Hex } from '../../hex/hex.js';
+import type { Figure, Horse, Person } from '../state.js';
+import type { BattleView } from '../view.js';
+import { gaitRank, isMeleeWeapon, slowerOf } from '../words.js';
+import { HALT, heading, type Heading } from './heading.js';
+import { brakingDistance, holdPhases } from './momentum.js';
+import { landmark } from './wayfinding.js';
+
+// The longest straight run that any rulebook asks of a charge.
+const CHARGING_RUN = 10;
+const ROOM_TO_WHEEL = 8;
+
+export function followHeading(view: BattleView, person: Person, target: Figure, gap: number): Heading {
+  const at = view.hexOf(person);
+  const there = view.hexOf(target);
+  const goal = landmark(view.ground, at, there);
+  if (!goal) return HALT;
+  const room = Math.max(goal === there ? 0 : 1, distance(at, there) - gap);
+  const drawingAway = Math.abs(view.bearing(target, person)) >= 2 && person.mount !== null;
+  const endGait = drawingAway ? slowerOf(view.gaitOf(target), person.order.gait) : 'halt';
+  return heading(goal, person.order.gait, room, gaitRank(endGait) > 1 ? endGait : 'halt');
+}
+
+export function chargeHeading(view: BattleView, person: Person, target: Figure): Heading {
+  const horse = view.mountOf(person);
+  const { gait, mountIntent } = person.order;
+  const rams = horse !== null && mountIntent !== null && mountIntent.kind !== 'kick';
+  if (!horse || (gaitRank(gait) <= 1 && !rams))
+    return followHeading(view, person, target, closingDistance(view, person));
+
+  const there = view.hexOf(target);
+  const way = landmark(view.ground, horse.at, there);
+  if (way !== there) return way ? heading(way, gait) : HALT;
+
+  const gap = distance(horse.at, there);
+  if (gaitRank(gait) >= 3 && ridesOn(view, horse, target)) return heading(null, gap <= 4 ? 'canter' : 'trot');
+  const meeting = meetingPlace(view, horse, target, gap);
+  if (rams) return heading(meeting, gait);
+  const passing = gap === 1 && Math.abs(view.bearing(horse, target)) === 1;
+  return heading(passing ? null : hexBeside(view, horse, meeting, passingSide(view, person, target)), gait);
+}
+
+function closingDistance(view: BattleView, person: Person): number {
+  const { held } = person.kit;
+  const grapples = person.order.intents[0]?.kind === 'unseat';
+  return isMeleeWeapon(held) && !grapples ? view.book.reach(view, person, held) : 1;
+}
+
+/** After a pass a rider keeps on until there is room to wheel and build speed again. */
+function ridesOn(view: BattleView, horse: Horse, target: Figure): boolean {
+  const there = view.hexOf(target);
+  if (halfHexesAhead(horse.at, horse.facing, there) > 0) return false;
+  const keepsUp =
+    gaitRank(view.gaitOf(target)) > 1 && Math.abs(turnBetween(horse.facing, view.facingOf(target))) <= 1;
+  const runUp = CHARGING_RUN + brakingDistance(view, horse, 'trot', 'walk', holdPhases(view, 'trot'));
+  if (keepsUp || distance(horse.at, there) >= runUp) return false;
+  return view.ground.openRun(horse.at, horse.facing, ROOM_TO_WHEEL) === ROOM_TO_WHEEL;
+}
+
+/** Leads a moving target. */
+function meetingPlace(view: BattleView, horse: Horse, target: Figure, gap: number): Hex {
+  const there = view.hexOf(target);
+  const speed = view.speedOf(target);
+  if (speed === 0 || gap <= 2) return there;
+  const lead = Math.floor(((gap - 1) * speed) / (speed + Math.max(speed, view.speedOf(horse))));
+  const facing = view.facingOf(target);
+  return neighbour(there, facing, view.ground.openRun(there, facing, lead));
+}
+
+/** 1 to keep the target on the left, as a lance does, or -1 for the weapon side. Two riders must agree. */
+function passingSide(view: BattleView, person: Person, target: Figure): 1 | -1 {
+  const foe = view.personOf(target);
+  const meetsLance = foe !== null && foe.mount !== null && foe.kit.held === 'lance';
+  return person.kit.held === 'lance' || meetsLance ? 1 : -1;
+}
+
+/** The hex at which to draw level with a target: on the chosen side, unless only the other is open. */
+function hexBeside(view: BattleView, horse: Horse, target: Hex, side: 1 | -1): Hex {
+  const chosen = neighbour(target, turned(horse.facing, -2 * side));
+  if (isOpenLane(view, horse, chosen)) return chosen;
+  const other = neighbour(target, turned(horse.facing, 2 * side));
+  return isOpenLane(view, horse, other) ? other : chosen;
+}
+
+function isOpenLane(view: BattleView, horse: Horse, hex: Hex): boolean {
+  const adjoining = distance(horse.at, hex) === 1 && Math.abs(lanesLeft(horse.at, horse.facing, hex)) <= 1;
+  const ahead =
+    bearing(horse.at, horse.facing, hex) === 0 ||
+    (adjoining && halfHexesAhead(horse.at, horse.facing, hex) > 0);
+  return ahead && view.isFree(hex) && view.isFree(neighbour(hex, horse.facing));
+}

@@ -1,0 +1,135 @@
+import { neighbour, turnBetween } from '../../hex/facing.js';
+import { distance, fromOffset, sameHex, type Hex } from '../../hex/hex.js';
+import { makeContact } from '../actions/contact.js';
+import type { Battle } from '../battle.js';
+import { pullUp } from '../effects.js';
+import { isSlow, isTreacherous } from '../ground.js';
+import type { Hazard } from '../rulebook.js';
+import { settle } from '../settle.js';
+import { isActive, type Figure, type Horse, type Plot } from '../state.js';
+import { gaitRank } from '../words.js';
+import { updateCourse, strayFromPlot } from './arrival.js';
+import { meet, refuse } from './collision.js';
+import { edgeBeyond, headingOf } from './course.js';
+import { straightRun } from './momentum.js';
+import { nextStep, rams, type Step } from './steering.js';
+
+/** Takes a mover's next hex, with every check and contact that the hex brings. */
+export function takeStep(battle: Battle, mover: Figure, time: number): void {
+  const step = chooseStep(battle, mover);
+  if (!step) return;
+  const from = battle.hexOf(mover);
+  if (sameHex(step.to, from)) return battle.emit({ type: 'turn', figure: mover.id, facing: step.facing });
+  if (!battle.ground.contains(step.to)) return leave(battle, mover, step.to);
+  if (mover.kind === 'horse' && !getsThrough(battle, mover, step)) return;
+
+  battle.emit({
+    type: 'step',
+    figure: mover.id,
+    to: step.to,
+    facing: step.facing,
+    drifted: step.drifted,
+    time,
+  });
+  if (mover.kind === 'horse') {
+    checkFooting(battle, mover);
+    senseDisturbances(battle, mover);
+  }
+  if (isActive(mover)) makeContact(battle, mover, from);
+  updateCourse(battle, mover);
+}
+
+export function senseDisturbances(battle: Battle, horse: Horse): void {
+  const { disturbances } = battle.setup.field;
+  if (disturbances.length === 0) return;
+  disturbances.forEach(({ at }, index) => {
+    if (!isActive(horse)) return;
+    battle.book.sense?.(battle, horse, index, distance(horse.at, fromOffset(at)));
+    settle(battle);
+  });
+}
+
+function chooseStep(battle: Battle, mover: Figure): Step | null {
+  const person = mover.kind === 'horse' && mover.bolting !== null ? null : battle.personOf(mover);
+  if (person?.plot) {
+    const plotted = plottedStep(battle, mover, person.plot);
+    if (plotted) return plotted;
+    strayFromPlot(battle, person);
+  }
+  const heading = headingOf(battle, mover);
+  const canStop = mover.kind === 'person' || gaitRank(mover.gait) <= 1;
+  const arrived = heading.gait === 'halt' || (heading.room === 0 && heading.endGait === 'halt');
+  const step = canStop && arrived ? null : nextStep(battle, mover, heading);
+  if (step) return step;
+  if (mover.kind === 'horse' && !canStop) {
+    const to = neighbour(mover.at, mover.facing);
+    if (battle.ground.isOpen(to)) return { to, facing: mover.facing, drifted: false };
+    refuse(battle, mover, battle.ground.contains(to) ? 'the wall' : 'the edge of the field');
+  } else {
+    battle.emit({ type: 'gait', figure: mover.id, gait: 'halt', abrupt: false });
+  }
+  return null;
+}
+
+/** The next step of a plot, unless the battle has made it impossible. */
+function plottedStep(battle: Battle, mover: Figure, plot: Plot): Step | null {
+  const [next] = plot.steps;
+  if (!next) return null;
+  const gap = distance(battle.hexOf(mover), next.to);
+  const other = gap === 0 ? null : battle.crowd.at(next.to);
+  if (mover.kind === 'person') return gap === 1 && !other ? { ...next, drifted: false } : null;
+
+  const turn = Math.abs(turnBetween(mover.facing, next.facing));
+  if (gap === 0) return turn === 1 && mover.gait === 'walk' ? { ...next, drifted: false } : null;
+  if (gap > 1 || turn > 1 || (other && !rams(battle, mover, other))) return null;
+  if (turn === 1 && mover.stride.straight < straightRun(battle, mover, mover.gait)) return null;
+  const drifted = !sameHex(next.to, neighbour(mover.at, next.facing));
+  return drifted && (turn === 1 || mover.stride.drifted) ? null : { ...next, drifted };
+}
+
+function getsThrough(battle: Battle, horse: Horse, step: Step): boolean {
+  const tight =
+    step.facing !== horse.facing && horse.stride.straight < straightRun(battle, horse, horse.gait);
+  if (tight && !survives(battle, horse, 'tight-turn')) return false;
+  const jumps = battle.ground.terrainAt(step.to) === 'fence' && battle.ground.terrainAt(horse.at) !== 'fence';
+  if (jumps && !survives(battle, horse, 'jump')) return false;
+  const other = battle.crowd.at(step.to);
+  return !other || meet(battle, horse, other);
+}
+
+function checkFooting(battle: Battle, horse: Horse): void {
+  const terrain = battle.ground.terrainAt(horse.at);
+  if (isSlow(terrain) && gaitRank(horse.gait) > 2) {
+    battle.say(horse, () => `${horse.name} plunges into the ${terrain} at a ${horse.gait}.`);
+    if (!survives(battle, horse, 'too-fast')) return;
+    pullUp(battle, horse, 'trot');
+  }
+  if (isTreacherous(terrain) && !horse.stride.footingChecked && gaitRank(horse.gait) > 1) {
+    battle.emit({ type: 'footing-checked', figure: horse.id });
+    survives(battle, horse, 'treacherous');
+  }
+}
+
+function survives(battle: Battle, horse: Horse, hazard: Hazard): boolean {
+  const from = horse.at;
+  const goesOn = battle.book.hazard(battle, horse, hazard);
+  if (!goesOn) {
+    pullUp(battle, horse);
+    battle.alert(horse);
+  }
+  settle(battle);
+  return horse.gait !== 'halt' && horse.at === from;
+}
+
+function leave(battle: Battle, mover: Figure, beyond: Hex): void {
+  const person = battle.personOf(mover);
+  const goal = battle.setup.sides[mover.side]?.goal;
+  const edge = edgeBeyond(battle.ground, beyond);
+  const how = person && typeof goal === 'object' && goal.escape === edge ? 'escaped' : 'fled';
+  const who = person ?? mover;
+  battle.say(who, () => `${who.name} ${how === 'escaped' ? 'escapes' : 'flees the field'} to the ${edge}.`, {
+    caption: how,
+  });
+  battle.emit({ type: 'leave', figure: mover.id, how });
+  if (who !== mover) battle.emit({ type: 'leave', figure: who.id, how });
+}

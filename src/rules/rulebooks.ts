@@ -1,0 +1,21 @@
+import type { Rulebook } from '../engine/rulebook.js';
+
+export const RULEBOOKS: readonly Rulebook[] = [];
+
+export const RULEBOOK_IDS = [
+  'combined',
+  'dragonquest',
+  'gurps',
+  'aftermath',
+  'riddle-of-steel',
+  'blackbirds',
+] as const;
+export type RulebookId = (typeof RULEBOOK_IDS)[number];
+
+export const DEFAULT_RULEBOOK: RulebookId = 'combined';
+
+export function rulebookNamed(id: string): Rulebook {
+  const book = RULEBOOKS.find((rulebook) => rulebook.id === id);
+  if (!book) throw new RangeError(`There is no rulebook "${id}". Choose from ${RULEBOOK_IDS.join(', ')}.`);
+  return book;
+}
