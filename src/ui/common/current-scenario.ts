@@ -1,0 +1,50 @@
+/** The scenario that the tabs have in common, and the ways of handing one from tab to tab. */
+import { batch, signal } from '@preact/signals';
+import type { Setup } from '../../engine/setup.js';
+import type { Scenario } from '../../scenario/schema.js';
+import { setUp } from '../../scenario/set-up.js';
+import { tab } from '../shell/tabs.js';
+import { bundled } from './bundled.js';
+
+/** The chosen rulebook, seed and house rules are its `rules`, `seed` and `options`. */
+export const scenario = signal<Scenario>(bundled('ford'));
+
+/** A battle for the Battle tab to start. */
+export const toWatch = signal<Setup | null>(null);
+
+/** A scenario for the editor, which sets this back to null on taking it. */
+export const toEdit = signal<Scenario | null>(null);
+
+/** A scenario whose odds are wanted now. The Odds tab sets this back to null on taking it. */
+export const toWeigh = signal<Scenario | null>(null);
+
+export function fightScenario(chosen: Scenario, overrides: Pick<Scenario, 'rules' | 'seed'> = {}): void {
+  const next = { ...chosen, ...overrides };
+  batch(() => {
+    watch(setUp(next));
+    scenario.value = next;
+  });
+}
+
+/** Plays a battle without changing the current scenario, as for one run of a batch. */
+export function watch(setup: Setup): void {
+  batch(() => {
+    toWatch.value = setup;
+    tab.value = 'battle';
+  });
+}
+
+export function editScenario(chosen: Scenario): void {
+  batch(() => {
+    toEdit.value = chosen;
+    tab.value = 'editor';
+  });
+}
+
+export function weighScenario(chosen: Scenario): void {
+  batch(() => {
+    scenario.value = chosen;
+    toWeigh.value = chosen;
+    tab.value = 'odds';
+  });
+}
