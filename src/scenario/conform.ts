@@ -106,7 +106,11 @@ function unknownKey(keys: readonly string[], written: string): string {
 function readList(schema: z.ZodArray, typed: unknown, path: Path, walk: Walk): unknown[] | undefined {
   const isWords = typeof typed === 'string' && choicesOf(schema.element) !== null;
   const items: unknown[] = Array.isArray(typed) ? typed : isWords ? typed.split(',') : [typed];
-  const { minimum = 0, maximum = Infinity } = schema._zod.bag as { minimum?: number; maximum?: number };
+  const checks = (schema.def.checks ?? []).map(
+    (check) => check._zod.def as { minimum?: number; maximum?: number },
+  );
+  const minimum = Math.max(0, ...checks.map((check) => check.minimum ?? 0));
+  const maximum = Math.min(...checks.map((check) => check.maximum ?? Infinity));
   if (items.length > maximum) {
     const what = `${figureOf(maximum)} ${path.at(-1) === 'line' ? 'corners' : String(path.at(-1))}`;
     return fail(walk, path, `${figureOf(items.length)} is over the limit of ${what}.`);

@@ -25,3 +25,7 @@ export const LIMITS = {
 export function figureOf(amount: number): string {
   return amount.toLocaleString('en-GB');
 }
+
+export function counted(amount: number, noun: string): string {
+  return `${figureOf(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}

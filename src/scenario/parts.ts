@@ -1,6 +1,7 @@
 /** The pieces that a scenario and a set-up have in common. */
 import * as z from 'zod';
 import { EDGES, TERRAINS } from '../engine/words.js';
+import type { Offset } from '../hex/hex.js';
 import { shorthands } from './conform.js';
 import { LIMITS } from './limits.js';
 
@@ -10,7 +11,7 @@ export const coordinate = z
   .min(-LIMITS.fieldSide)
   .max(2 * LIMITS.fieldSide);
 
-export function offset(description: string): z.ZodTuple<[z.ZodInt, z.ZodInt], null> {
+export function offset(description: string): z.ZodType<Offset, Offset> {
   const schema = z.tuple([coordinate, coordinate]).meta({ title: '[column, row]', description });
   shorthands.set(schema, (text) => (text.includes(',') ? text.replace(/[[\]()]/g, '').split(',') : text));
   return schema;

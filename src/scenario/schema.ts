@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Rulebook } from '../engine/rulebook.js';
 import { ARMOURS, GAITS, GRADES, HORSE_TYPES, TACTICS, WEAPONS } from '../engine/words.js';
 import { FACING_NAMES } from '../hex/facing.js';
-import { DEFAULT_RULEBOOK, RULEBOOK_IDS, rulebookNamed } from '../rules/rulebooks.js';
+import { DEFAULT_RULEBOOK, RULEBOOK_IDS, RULEBOOKS } from '../rules/rulebooks.js';
 import { shorthands } from './conform.js';
 import { LIMITS } from './limits.js';
 import * as part from './parts.js';
@@ -14,7 +14,7 @@ export type ByRulebook = Record<string, Record<string, unknown>>;
 function byRulebook(
   entry: (book: Rulebook) => [key: string, z.ZodObject],
 ): z.ZodType<ByRulebook, ByRulebook> {
-  const shape = Object.fromEntries(RULEBOOK_IDS.map((id) => entry(rulebookNamed(id))));
+  const shape = Object.fromEntries(RULEBOOKS.map(entry));
   return z.strictObject(shape).partial() as z.ZodType<ByRulebook, ByRulebook>;
 }
 
