@@ -1,0 +1,283 @@
+import { commander } from '../ai/commander.js';
+import type { BattleEvent } from '../engine/events.js';
+import { muster } from '../engine/muster.js';
+import type { Order } from '../engine/orders.js';
+import type { Setup } from '../engine/setup.js';
+import { isActive, type BattleState, type Figure, type FigureId } from '../engine/state.js';
+import { BattleView } from '../engine/view.js';
+import { rulebookNamed } from '../rules/rulebooks.js';
+import { advance, playTo, stopOf } from './advance.js';
+import { answerQuestion, overruleRoll } from './answering.js';
+import type { Stop } from './needs.js';
+import type { OpenQuestion } from './phase-answers.js';
+import { PlayError } from './play-error.js';
+import { NOT_BEGUN, type Control, type Override, type Replay } from './record.js';
+import { Reel, type Version } from './reel.js';
+import { reopen } from './reopen.js';
+import { resultOf, type Result } from './result.js';
+import { figureCalled, unitsCalled, type Units, type Who } from './who.js';
+
+/**
+ * A battle that can be watched, stepped through, commanded and undone. Whatever changes it acts at
+ * `tick`, drops the phases after that, and is one step of undo. A refusal throws a `PlayError`.
+ */
+export class BattleInPlay {
+  readonly setup: Setup;
+  /** Set if a saved battle could not reopen just where it was left. */
+  readonly notice: string | null;
+  private readonly reel: Reel;
+  private readonly listeners = new Set<() => void>();
+  private readonly undone: Version[] = [];
+  private readonly done: Version[] = [];
+  private acting = false;
+  private lastView: BattleView | null = null;
+
+  /** Begins a battle, or opens a replay or saved battle. */
+  constructor(from: Setup | Replay) {
+    const { reel, notice } =
+      'format' in from
+        ? reopen(from)
+        : { reel: new Reel(from, muster(from, rulebookNamed(from.rules))), notice: null };
+    this.reel = reel;
+    this.notice = notice;
+    this.setup = reel.setup;
+  }
+
+  /** How many phases there are to watch. One that has stopped at a question counts. */
+  get length(): number {
+    return this.reel.length;
+  }
+
+  /** The phase in hand, counted from 0: the next to be played, or the one that has stopped at a question. */
+  get tick(): number {
+    return this.reel.tick;
+  }
+
+  /** The frozen state in hand, with any orders just given and as much of the phase as has been played. */
+  get state(): BattleState {
+    return this.stateAt(this.reel.isAtEnd ? this.length : this.tick);
+  }
+
+  /** `state`, with the rulebook and the field. */
+  get view(): BattleView {
+    const { setup, state } = this;
+    if (this.lastView?.state !== state)
+      this.lastView = new BattleView(setup, rulebookNamed(setup.rules), state);
+    return this.lastView;
+  }
+
+  get question(): OpenQuestion | null {
+    return (this.reel.isAtEnd ? this.reel.open?.question : null) ?? null;
+  }
+
+  /** Who is commanded by hand, whose dice are typed in, and the standing answers. */
+  get control(): Control {
+    return this.reel.control;
+  }
+
+  /** The result as of the last phase played. */
+  get result(): Result {
+    return resultOf(this.setup, this.stateAt(this.length));
+  }
+
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** The frozen state before a phase, for 0 to `length`. */
+  stateAt(tick: number): BattleState {
+    return this.reel.stateAt(tick);
+  }
+
+  /** A phase's events. At `length` they are those of the orders and overrides that await the next phase. */
+  eventsAt(tick: number): readonly BattleEvent[] {
+    return this.reel.eventsAt(tick);
+  }
+
+  figure(who: Who): Figure {
+    return figureCalled(this.state, who);
+  }
+
+  /** Calls `listener` after every change. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Plays on as far as `tick` for watching, unless anyone has a hand in the battle. It is no step of undo. */
+  playAhead(tick = Infinity): void {
+    const { length, control } = this;
+    if (control.commanded.length + control.tableDice.length > 0) return;
+    if (tick <= length || this.stateAt(length).outcome) return;
+    playTo(this.reel, tick);
+    this.announce();
+  }
+
+  /** Takes another tick in hand, playing ahead to it if it can. It is no step of undo. */
+  seek(tick: number): void {
+    this.playAhead(tick);
+    const nearest = Math.max(0, Math.min(Math.floor(tick) || 0, this.reel.timeline.length));
+    if (nearest === this.tick) return;
+    this.reel.tick = nearest;
+    this.announce();
+  }
+
+  nextPhase(): Stop {
+    return this.step(1);
+  }
+
+  nextRound(): Stop {
+    return this.step(this.state.phase);
+  }
+
+  /** Plays until there is a question, a commanded unit may want a new order, or the battle ends. */
+  runUntilNeeded(mostPhases = Infinity): Stop {
+    return this.step(mostPhases, this.control.commanded);
+  }
+
+  /** Takes units, or everyone, from their commanders. They keep their orders until they are given others. */
+  takeCommand(units?: Units): void {
+    const people = this.idsOf(units).filter((id) => this.figure(id).kind === 'person');
+    this.setControl({ commanded: [...new Set([...this.control.commanded, ...people])] });
+  }
+
+  /** Gives units, or everyone, back to their commanders. */
+  handBack(units?: Units): void {
+    const ids = new Set(this.idsOf(units));
+    this.setControl({ commanded: this.control.commanded.filter((id) => !ids.has(id)) });
+  }
+
+  /** From now on asks for the dice of these units and their horses, and of no others. */
+  useTableDice(units: Units): void {
+    this.setControl({ tableDice: [...new Set(this.idsOf(units))] });
+  }
+
+  /** Gives an order, which stands until it is done or changed. It takes command of the unit. */
+  order(who: Who, order: Order): void {
+    this.together(() => {
+      const { id } = this.figure(who);
+      this.reel.do({ kind: 'order', figure: id, order: structuredClone(order) });
+      this.takeCommand(id);
+    });
+  }
+
+  /** The order that the unit's commander would give. */
+  suggest(who: Who): Order {
+    const figure = this.figure(who);
+    const person = this.view.personOf(figure);
+    if (!person || !isActive(person)) throw new PlayError(`${figure.name} can take no orders.`);
+    return commander(this.view, person);
+  }
+
+  /**
+   * Answers the open question with a choice's value or with typed dice. Given nothing, it takes the
+   * usual choice or rolls for you. `always` answers every later question of the kind in the same way.
+   */
+  answer(given?: string, { always = false } = {}): void {
+    this.together(() => answerQuestion(this.reel, given, always));
+  }
+
+  /** Drops the standing answer to one kind of question, or to all. */
+  askAgain(id?: string): void {
+    this.setControl({ always: this.control.always.filter((always) => id !== undefined && always.id !== id) });
+  }
+
+  override(override: Override): void {
+    this.together(() => this.reel.do(structuredClone(override)));
+  }
+
+  /** Replaces the dice of the roll with that `key` in that phase, and plays the phase again. */
+  overrule(tick: number, key: string, faces: string): void {
+    this.together(() => overruleRoll(this.reel, tick, key, faces));
+  }
+
+  /** Makes several changes as one step of undo. If one is refused, none is made. */
+  together<T>(changes: () => T): T {
+    if (this.acting) return changes();
+    const before = this.reel.version;
+    let result: T;
+    this.acting = true;
+    try {
+      result = changes();
+    } catch (error) {
+      this.reel.version = before;
+      throw error;
+    } finally {
+      this.acting = false;
+    }
+    this.done.push(before);
+    this.undone.length = 0;
+    this.announce();
+    return result;
+  }
+
+  undo(): void {
+    this.turnBack(this.done, this.undone);
+  }
+
+  redo(): void {
+    this.turnBack(this.undone, this.done);
+  }
+
+  /** The battle so far as plain JSON, open question and all. `new BattleInPlay(saved)` opens it again. */
+  save(): Replay {
+    const { setup, timeline, open, tick, control } = this.reel;
+    const replay = {
+      format: 'tiltyard-replay',
+      version: 1,
+      setup,
+      start: timeline.start,
+      phases: timeline.records,
+    } as const;
+    if (!open && Object.values(control).flat().length === 0) return replay;
+    const { deeds, orders, answers, resumeAt } = open ?? NOT_BEGUN;
+    return { ...replay, inPlay: { tick, control, unfinished: { deeds, orders, answers, resumeAt } } };
+  }
+
+  /** A copy that goes its own way from here, with nothing to undo. */
+  fork(): BattleInPlay {
+    const { setup, timeline, version } = this.reel;
+    const fork = new BattleInPlay({
+      format: 'tiltyard-replay',
+      version: 1,
+      setup,
+      start: timeline.start,
+      phases: [],
+    });
+    fork.reel.version = version;
+    return fork;
+  }
+
+  private idsOf(units?: Units): FigureId[] {
+    return unitsCalled(this.setup, this.state, units);
+  }
+
+  private step(phases: number, watched?: readonly FigureId[]): Stop {
+    return stopOf(this.reel) ?? this.together(() => advance(this.reel, phases, watched));
+  }
+
+  private setControl(changes: Partial<Control>): void {
+    this.together(() => {
+      this.reel.cut();
+      this.reel.control = { ...this.control, ...changes };
+      // The open question may no longer be anybody's to answer.
+      if (this.question) this.reel.replay();
+    });
+  }
+
+  private turnBack(from: Version[], to: Version[]): void {
+    const version = from.pop();
+    if (!version) return;
+    to.push(this.reel.version);
+    this.reel.version = version;
+    this.announce();
+  }
+
+  private announce(): void {
+    if (!this.acting) for (const listener of [...this.listeners]) listener();
+  }
+}
