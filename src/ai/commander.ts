@@ -1,53 +1,93 @@
 import { whyNot } from '../engine/actions/check-order.js';
 import { setOrder, wantsOrder } from '../engine/actions/give-order.js';
 import type { Battle } from '../engine/battle.js';
+import { carried } from '../engine/kit.js';
 import { HOLD, type Intent, type Order } from '../engine/orders.js';
 import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
+import { isBow, isMeleeWeapon } from '../engine/words.js';
+import { skirmish } from './archery.js';
+import { rideToBattle } from './cavalry.js';
+import { rout, runForIt } from './flight.js';
+import { fightOnFoot } from './foot.js';
+import { dismountToFight, fetchWeapon, remount } from './recovery.js';
+import { Survey } from './survey.js';
+import { candidates, reachable, secondsAway } from './targets.js';
+
+const STAND: Intent = { kind: 'stand' };
+// A rider ordered to hold spurs forward once the foe is this many seconds off, so as not to be caught standing.
+const COUNTERCHARGE_SECONDS = 8;
 
 /** Gives an order to everyone who wants one, except those whom a person commands. All decide before any is given. */
 export function commandEveryone(battle: Battle, isCommanded?: (person: Person) => boolean): void {
-  const orders = battle.people
-    .filter((person) => wantsOrder(battle, person) && !isCommanded?.(person))
-    .map((person) => ({ person, order: commander(battle, person) }));
+  let waiting: Person[] | null = null;
+  for (const person of battle.people) {
+    if (wantsOrder(battle, person) && !isCommanded?.(person)) (waiting ??= []).push(person);
+  }
+  if (!waiting) return;
+  const survey = new Survey(battle);
+  const orders = waiting.map((person) => ({ person, order: commander(battle, person, survey) }));
   for (const { person, order } of orders) setOrder(battle, person, order);
 }
 
-/** The order that the commander would give. It never sees the battle's dice. */
-export function commander(view: BattleView, person: Person): Order {
-  const foe = view.nearestFoe(person);
-  if (!foe) return HOLD;
-  const legal = (...intents: Intent[]): Intent[] => intents.filter((intent) => !whyNot(view, person, intent));
-  const gait = person.mount === null ? 'trot' : 'canter';
-  const target = foe.id;
-  const near = view.distance(person, foe) <= 2;
-  const shots = near ? [] : legal({ kind: 'shoot', target });
-  const intents = [...legal({ kind: 'stand' }), ...shots, ...legal({ kind: 'strike', target })];
-  const goal = view.setup.sides[person.side]?.goal;
-  if (person.tactic === 'flee' || intents.length === 0) {
-    const edge = typeof goal === 'object' ? goal.escape : 'north';
-    return { gait, course: { kind: 'leave', edge }, mountIntent: null, intents, reason: 'Running for it' };
+/** The order that the commander would give. It depends on the state alone, and never sees the battle's dice. */
+export function commander(view: BattleView, person: Person, survey = new Survey(view)): Order {
+  const order = tactics(survey, person);
+  const first: Intent[] = person.posture === 'prone' && whyNot(view, person, STAND) === null ? [STAND] : [];
+  for (const name in view.book.specials) {
+    if (!view.book.specials[name]?.isWise?.(view, person)) continue;
+    if (whyNot(view, person, { kind: 'special', name }) === null) first.push({ kind: 'special', name });
   }
-  if (shots.length > 0) {
-    return {
-      gait: 'trot',
-      course: { kind: 'follow', target, distance: 15 },
-      mountIntent: null,
-      intents,
-      reason: 'Shooting',
-    };
+  return first.length > 0 ? { ...order, intents: [...first, ...order.intents] } : order;
+}
+
+function tactics(survey: Survey, person: Person): Order {
+  const { view } = survey;
+  const foes = candidates(survey, person, person.mount === null ? 3 : 6);
+  const [nearest] = foes;
+  if (person.tactic === 'flee' && !person.order.rout) {
+    const flight = remount(view, person, nearest) ?? runForIt(view, person, nearest);
+    if (flight) return flight;
   }
-  if (person.tactic === 'hold' && view.distance(person, foe) > 6 && foe.mount !== null) {
-    return { ...HOLD, intents: [...intents, ...legal({ kind: 'brace' })], reason: 'Holding' };
+  if (person.order.rout || survey.isBeaten(person.side))
+    return rout(view, person, nearest, 'The day is lost');
+  if (!nearest) return HOLD;
+
+  const shoots = person.tactic !== 'charge' || isBow(person.kit.held) || person.kit.held === 'javelin';
+  return (
+    remount(view, person, nearest) ??
+    (shoots ? skirmish(survey, person, foes) : null) ??
+    handToHand(survey, person, reachable(view, person, foes)) ??
+    (shoots ? null : skirmish(survey, person, foes)) ??
+    lastResort(view, person, nearest)
+  );
+}
+
+function handToHand(survey: Survey, person: Person, foes: readonly Person[]): Order | null {
+  const { view } = survey;
+  const horse = view.mountOf(person);
+  const [nearest] = foes;
+  if (!horse || !nearest) return fightOnFoot(survey, person, foes);
+  if (carried(person.kit, isMeleeWeapon) && view.book.ban(view, person, 'strike') !== null) return null;
+  if (
+    person.tactic === 'hold' &&
+    survey.foesWillCome(person.side) &&
+    secondsAway(view, person, nearest) > COUNTERCHARGE_SECONDS
+  ) {
+    return { ...HOLD, reason: 'Waiting for the moment' };
   }
-  const mountIntent = (['bash', 'trample'] as const)
-    .map((kind) => ({ kind, target }))
-    .find((intent) => foe.mount === null && person.id % 4 === 0 && !whyNot(view, person, intent));
-  return {
-    gait,
-    course: { kind: 'charge', target },
-    mountIntent: mountIntent ?? null,
-    intents,
-    reason: 'Charging',
-  };
+  return rideToBattle(survey, person, horse, foes);
+}
+
+function lastResort(view: BattleView, person: Person, nearest: Person): Order {
+  if (reachable(view, person, [nearest]).length === 0) return { ...HOLD, reason: 'No way to the enemy' };
+  const armed = carried(person.kit, isMeleeWeapon) !== null;
+  if (armed && person.mount === null) return { ...HOLD, reason: 'In no state to fight' };
+  const recovery =
+    person.mount === null
+      ? fetchWeapon(view, person, 20)
+      : armed
+        ? dismountToFight(view, person, nearest)
+        : null;
+  return recovery ?? rout(view, person, nearest, 'Nothing left to fight with');
 }

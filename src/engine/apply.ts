@@ -174,6 +174,7 @@ function applyMount(state: BattleState, event: EventOf<'mount'>): void {
   const horse = horseIn(state, event.horse);
   rider.at = null;
   rider.mount = horse.id;
+  rider.unhorsed = false;
   rider.gait = 'halt';
   rider.posture = 'standing';
   rider.plot = null;
@@ -189,6 +190,7 @@ function applyDismount(state: BattleState, event: EventOf<'dismount'>): void {
   rider.at = event.to;
   rider.facing = horse.facing;
   rider.mount = null;
+  rider.unhorsed = event.fell;
   rider.plot = null;
   rider.alert = true;
   horse.rider = null;

@@ -1,8 +1,8 @@
 import type { Battle } from './battle.js';
+import { hasMissiles } from './kit.js';
 import { hasWay, regionOf } from './movement/wayfinding.js';
 import { isActive, type Outcome, type Person } from './state.js';
 import type { BattleView } from './view.js';
-import { isBow, isThrowable } from './words.js';
 
 type Ending = Omit<Outcome, 'rounds'>;
 
@@ -62,7 +62,7 @@ function deadlock(view: BattleView): Ending | null {
   const apart = view.ground.hasWalls && walledApart(view);
   const lull = apart ? LULL_WALLED_APART : LULL;
   const idle = round - livelyRound >= Math.max(lull.rounds, lull.seconds / roundSeconds);
-  if (idle || (apart && !view.people.some((person) => fightsOn(person) && hasMissiles(person)))) {
+  if (idle || (apart && !view.people.some((person) => fightsOn(person) && hasMissiles(person.kit)))) {
     return { winner: null, reason: 'stalemate' };
   }
   return round * roundSeconds >= view.setup.timeLimit ? { winner: null, reason: 'time-limit' } : null;
@@ -81,8 +81,4 @@ function walledApart(view: BattleView): boolean {
       !(typeof goal === 'object' && hasWay(view.ground, hex, goal.escape))
     );
   });
-}
-
-function hasMissiles({ kit }: Person): boolean {
-  return [kit.held, ...kit.stowed].some((weapon) => isThrowable(weapon) || (isBow(weapon) && kit.arrows > 0));
 }

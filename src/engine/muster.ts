@@ -108,6 +108,7 @@ function newPerson<B extends BookTypes>(
     shield: unit.shield,
     tactic: unit.tactic,
     mount: unit.mount ? id + 1 : null,
+    unhorsed: false,
     kit: newKit(unit),
     order,
     plot: null,

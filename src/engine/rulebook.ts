@@ -43,6 +43,13 @@ export interface Prospect<B extends BookTypes = BookTypes> {
   distance: number;
 }
 
+export interface Special<B extends BookTypes = BookTypes> {
+  label: string;
+  description: string;
+  /** Whether a commander should put it first when it is possible. Never, unless given. */
+  isWise?(view: BattleView<B>, person: Person<B>): boolean;
+}
+
 /** A rule that the calculator works out, by the same functions that battles call. */
 export interface CalculatorRule {
   title: string;
@@ -83,7 +90,7 @@ export interface Rulebook<B extends BookTypes = BookTypes> {
   /** The intents that this book has, besides its `specials`. */
   intents: readonly (Exclude<Intent['kind'], 'special'> | MountIntent['kind'])[];
   /** The book's own intents, by name. `target` is never needed. */
-  specials: Record<string, { label: string; description: string }>;
+  specials: Record<string, Special<B>>;
 
   personSheet(unit: UnitSetup, options: B['options']): B['person'];
   horseSheet(mount: MountSetup, options: B['options']): B['horse'];

@@ -101,6 +101,8 @@ export interface Person<B extends BookTypes = BookTypes> extends FigureBase {
   shield: boolean;
   tactic: Tactic;
   mount: FigureId | null;
+  /** Whether they last left a saddle by falling from it. */
+  unhorsed: boolean;
   kit: Kit;
   order: Order;
   /** What remains of a `path` course. */

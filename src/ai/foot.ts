@@ -1,0 +1,72 @@
+import { whyNot } from '../engine/actions/check-order.js';
+import type { Intent, Order } from '../engine/orders.js';
+import type { Person } from '../engine/state.js';
+import type { BattleView } from '../engine/view.js';
+import { gaitRank, isPolearm } from '../engine/words.js';
+import { facingToward } from '../hex/facing.js';
+import { bestBlow, intentsFor } from './blows.js';
+import type { Survey } from './survey.js';
+import { pickFoe, secondsAway } from './targets.js';
+
+const BRACE: Intent = { kind: 'brace' };
+// How far someone holding a rank will leave it for a foe who has slowed.
+const SALLY = 7;
+const LEAST_WORTH = 0.01;
+
+/** An order on foot against one of `foes`, hand to hand. Null if there is nothing to fight with. */
+export function fightOnFoot(survey: Survey, person: Person, foes: readonly Person[]): Order | null {
+  const { view } = survey;
+  const [nearest] = foes;
+  if (!nearest) return null;
+  const isCatchable = (foe: Person): boolean => foe.mount === null || gaitRank(view.gaitOf(foe)) <= 1;
+  const near = foes.filter((foe) => view.distance(person, foe) <= SALLY && isCatchable(foe));
+  const foe =
+    near.length > 0 ? pickFoe(survey, person, near, (other) => appealOf(survey, person, other)) : nearest;
+  const blow = foe && bestBlow(view, person, foe, 'halt');
+  if (!foe || !blow) return null;
+  const intents = intentsFor(person, blow);
+
+  const charger = near.length === 0 ? foes.find((other) => isBearingDown(view, other, person)) : undefined;
+  const waits = person.tactic === 'hold' && near.length === 0 && survey.foesWillCome(person.side);
+  if (waits || (charger && isPolearm(person.kit.held)))
+    return standFast(view, person, charger ?? foe, intents);
+
+  const verb =
+    blow.kind === 'unseat' ? 'Dragging down' : blow.target !== foe ? 'Going for the horse of' : 'Attacking';
+  const reason = `${near.length > 0 ? verb : 'Advancing on'} ${foe.name}`;
+  return { gait: 'trot', course: { kind: 'charge', target: foe.id }, mountIntent: null, intents, reason };
+}
+
+function appealOf(survey: Survey, person: Person, foe: Person): number {
+  const { view } = survey;
+  const worth = Math.max(LEAST_WORTH, bestBlow(view, person, foe, 'halt')?.worth ?? 0);
+  const beyondReach = Math.max(
+    0,
+    view.distance(person, foe) - view.book.reach(view, person, person.kit.held),
+  );
+  return worth / (1 + 2 * beyondReach);
+}
+
+function isBearingDown(view: BattleView, foe: Person, person: Person): boolean {
+  const warning = 3 + 2 * view.book.roundSeconds;
+  const coming =
+    foe.mount !== null && gaitRank(view.gaitOf(foe)) > 1 && Math.abs(view.bearing(foe, person)) <= 1;
+  return coming && secondsAway(view, foe, person) <= warning;
+}
+
+function standFast(view: BattleView, person: Person, threat: Person, intents: Intent[]): Order {
+  const keepsPolearm = isPolearm(person.kit.held) && whyNot(view, person, BRACE) === null;
+  const course = {
+    kind: 'hold',
+    facing: facingToward(view.hexOf(person), view.hexOf(threat), person.facing),
+  } as const;
+  if (!keepsPolearm) return { gait: 'halt', course, mountIntent: null, intents, reason: 'Holding the line' };
+  const blows = intents.filter((intent) => intent.kind !== 'ready');
+  return {
+    gait: 'halt',
+    course,
+    mountIntent: null,
+    intents: [...blows, BRACE],
+    reason: 'Set against a charge',
+  };
+}

@@ -1,0 +1,92 @@
+import { isSlow, isTreacherous } from '../engine/ground.js';
+import type { Order } from '../engine/orders.js';
+import type { Horse, Person } from '../engine/state.js';
+import type { BattleView } from '../engine/view.js';
+import { gaitOfRank, gaitRank, type Gait } from '../engine/words.js';
+import { facingToward, neighbour, turned } from '../hex/facing.js';
+import { distance, type Hex } from '../hex/hex.js';
+import { alongLine } from '../hex/line.js';
+
+/** The chance of a fall that a rider will accept for speed. */
+const NERVE = 0.1;
+const DETOURS = [4, 8, 13, 19];
+const SECONDS_AHEAD = 4;
+// Close to the goal there is no time to go round anything.
+const COMMITTED = 4;
+
+interface Trouble {
+  step: number;
+  kind: 'treacherous' | 'jump' | 'slow' | 'friends';
+}
+
+/** Fits an order to the ground between the rider and `goal`: round the trouble if there is a way, or else slowly through it. */
+export function mindTheGoing(view: BattleView, rider: Person, order: Order, goal: Hex, nerve = NERVE): Order {
+  const horse = view.mountOf(rider);
+  if (!horse || gaitRank(order.gait) <= 1) return order;
+  const { roundSeconds } = view.book;
+  const sight = Math.ceil(
+    (view.book.pace(view, horse, order.gait) * (roundSeconds + SECONDS_AHEAD)) / roundSeconds,
+  );
+  const isTroubled = (from: Hex, to: Hex): Trouble | null =>
+    troubleBetween(view, horse, from, to, sight, order.gait, nerve);
+  const trouble = isTroubled(horse.at, goal);
+  if (!trouble) return order;
+
+  if (trouble.step > 2 && distance(horse.at, goal) - trouble.step > COMMITTED) {
+    for (const waypoint of waysRound(view, horse, goal, trouble.step)) {
+      if (isTroubled(horse.at, waypoint) || isTroubled(waypoint, goal)) continue;
+      const reason = trouble.kind === 'friends' ? 'Riding round friends' : 'Going round bad ground';
+      return { ...order, course: { kind: 'toward', waypoints: [waypoint], then: 'run-on' }, reason };
+    }
+  }
+  if (trouble.kind === 'slow' || trouble.kind === 'friends') return order;
+  let gait: Gait = order.gait;
+  while (gait !== 'walk' && view.book.risk(view, horse, trouble.kind, gait) > nerve)
+    gait = gaitOfRank(gaitRank(gait) - 1);
+  return {
+    ...order,
+    gait,
+    reason: trouble.kind === 'jump' ? 'Steadying for the fence' : 'Slowing for bad footing',
+  };
+}
+
+function troubleBetween(
+  view: BattleView,
+  horse: Horse,
+  from: Hex,
+  to: Hex,
+  sight: number,
+  gait: Gait,
+  nerve: number,
+): Trouble | null {
+  const last = Math.min(sight, distance(from, to) - 1);
+  for (let step = 1; step <= last; step++) {
+    const hex = alongLine(from, to, step);
+    const terrain = view.ground.terrainAt(hex);
+    if (terrain === 'wall') return from === horse.at ? null : { step, kind: 'slow' };
+    if (isTreacherous(terrain) && view.book.risk(view, horse, 'treacherous', gait) > nerve)
+      return { step, kind: 'treacherous' };
+    if (terrain === 'fence' && view.book.risk(view, horse, 'jump', gait) > nerve)
+      return { step, kind: 'jump' };
+    if (isSlow(terrain) && gaitRank(gait) > 2) return { step, kind: 'slow' };
+    const other = view.crowd.at(hex);
+    if (other?.kind === 'person' && other.side === horse.side) return { step, kind: 'friends' };
+  }
+  return null;
+}
+
+/** Waypoints abreast of the trouble, the nearest first. */
+function waysRound(view: BattleView, horse: Horse, goal: Hex, step: number): Hex[] {
+  const facing = facingToward(horse.at, goal, horse.facing);
+  const first = view.lotOf(horse) < 0.5 ? 1 : -1;
+  return DETOURS.flatMap((wide) => {
+    const abreast = alongLine(
+      horse.at,
+      goal,
+      Math.min(step + (wide >> 1), distance(horse.at, goal) - COMMITTED),
+    );
+    return [first, -first].map((side) =>
+      neighbour(neighbour(abreast, turned(facing, side), wide >> 1), turned(facing, 2 * side), wide >> 1),
+    );
+  }).filter((hex) => view.ground.isOpen(hex));
+}

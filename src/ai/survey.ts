@@ -1,0 +1,103 @@
+import { isActive, type Person } from '../engine/state.js';
+import type { BattleView } from '../engine/view.js';
+import { distance } from '../hex/hex.js';
+import { hasMissiles } from '../engine/kit.js';
+
+// In a large battle a unit looks this far for foes, and beyond that at a sample of them.
+const SEARCH_RADII = [3, 8, 16];
+const SAMPLE = 24;
+
+interface SideSurvey {
+  mustered: number;
+  fighting: number;
+  /** The summed condition of those still fighting, a rider counting double. */
+  strength: number;
+  /** How many will come on to a foe who waits. */
+  eager: number;
+}
+
+/** What every commander can see at a glance, worked out once for all the orders of a phase. */
+export class Survey {
+  readonly view: BattleView;
+  private readonly sides: SideSurvey[];
+  /** How many units are making for each person. */
+  private readonly claims: number[];
+  private readonly fighters: Person[] = [];
+  private readonly samples: Person[][] = [];
+
+  constructor(view: BattleView) {
+    this.view = view;
+    this.sides = view.setup.sides.map(() => ({ mustered: 0, fighting: 0, strength: 0, eager: 0 }));
+    this.claims = new Array<number>(view.state.figures.length).fill(0);
+    for (const person of view.people) this.count(person);
+  }
+
+  /** A side is beaten once it has lost two in three and faces twice its strength. */
+  isBeaten(side: number): boolean {
+    const own = this.sides[side];
+    if (!own || own.fighting * 3 > own.mustered) return false;
+    return this.sides.some((other) => other !== own && other.strength >= 2 * own.strength);
+  }
+
+  foesWillCome(side: number): boolean {
+    return this.sides.some((other, index) => index !== side && other.eager > 0);
+  }
+
+  /** How many others are already making for this foe. */
+  rivalsFor(foe: Person, person: Person): number {
+    return (this.claims[foe.id] ?? 0) - (this.quarryOf(person) === foe ? 1 : 0);
+  }
+
+  /** The foe that a person's standing order is aimed at. */
+  quarryOf(person: Person): Person | null {
+    const { course, intents } = person.order;
+    let id = course.kind === 'charge' ? course.target : null;
+    for (const intent of intents) id ??= 'target' in intent && intent.kind !== 'mount' ? intent.target : null;
+    const quarry = id === null ? null : this.view.personOf(this.view.figure(id));
+    return quarry && isActive(quarry) && !quarry.order.rout && quarry.side !== person.side ? quarry : null;
+  }
+
+  /** Up to `count` of the nearest foes who still fight, nearest first. */
+  nearestFoes(person: Person, count: number): Person[] {
+    const { view } = this;
+    const at = view.hexOf(person);
+    const nearest: { foe: Person; gap: number }[] = [];
+    for (const foe of this.foesAround(person)) {
+      const gap = distance(at, view.hexOf(foe)) + view.lotOf(foe);
+      let place = nearest.length;
+      while (place > 0 && gap < (nearest[place - 1]?.gap ?? 0)) place -= 1;
+      if (place < count) nearest.splice(place, 0, { foe, gap });
+    }
+    return nearest.slice(0, count).map(({ foe }) => foe);
+  }
+
+  private foesAround(person: Person): Person[] {
+    if (this.fighters.length > 2 * SAMPLE) {
+      for (const radius of SEARCH_RADII) {
+        const foes = this.view.foesWithin(person, radius).filter((foe) => !foe.order.rout);
+        if (foes.length > 0) return foes;
+      }
+    }
+    return (this.samples[person.side] ??= this.sampleFoesOf(person.side));
+  }
+
+  private sampleFoesOf(side: number): Person[] {
+    const foes = this.fighters.filter((person) => person.side !== side);
+    if (foes.length <= SAMPLE) return foes;
+    return foes.sort((a, b) => this.view.lotOf(a) - this.view.lotOf(b)).slice(0, SAMPLE);
+  }
+
+  private count(person: Person): void {
+    const side = this.sides[person.side];
+    if (!side) return;
+    side.mustered += 1;
+    if (!isActive(person) || person.order.rout) return;
+    this.fighters.push(person);
+    side.fighting += 1;
+    side.strength += (0.5 + person.summary.condition / 2) * (person.mount === null ? 1 : 2);
+    const shootsFromAfar = person.tactic === 'skirmish' && person.mount === null && hasMissiles(person.kit);
+    if (person.tactic !== 'hold' && !shootsFromAfar) side.eager += 1;
+    const quarry = this.quarryOf(person);
+    if (quarry) this.claims[quarry.id] = (this.claims[quarry.id] ?? 0) + 1;
+  }
+}

@@ -1,0 +1,54 @@
+import { hasWay } from '../engine/movement/wayfinding.js';
+import type { Person } from '../engine/state.js';
+import type { BattleView } from '../engine/view.js';
+import type { Survey } from './survey.js';
+
+const CANDIDATES = 4;
+// Without a bias toward the foe already chosen, a unit dithers between two and reaches neither.
+const LOYALTY = 1.5;
+
+/** The nearest few foes and the one already chosen. */
+export function candidates(survey: Survey, person: Person, count = CANDIDATES): Person[] {
+  const foes = survey.nearestFoes(person, count);
+  const quarry = survey.quarryOf(person);
+  return quarry && !foes.includes(quarry) ? [...foes, quarry] : foes;
+}
+
+/** The foe with the best appeal, the wounded and the one already chosen being favoured. */
+export function pickFoe(
+  survey: Survey,
+  person: Person,
+  foes: readonly Person[],
+  appeal: (foe: Person) => number,
+): Person | null {
+  if (foes.length <= 1) return foes[0] ?? null;
+  const quarry = survey.quarryOf(person);
+  let best: Person | null = null;
+  let most = -Infinity;
+  for (const foe of foes) {
+    const score = appeal(foe) * (2 - foe.summary.condition) * (foe === quarry ? LOYALTY : 1);
+    if (score > most) [best, most] = [foe, score];
+  }
+  return best;
+}
+
+export function reachable(view: BattleView, person: Person, foes: Person[]): Person[] {
+  return view.ground.hasWalls
+    ? foes.filter((foe) => hasWay(view.ground, view.hexOf(person), view.hexOf(foe)))
+    : foes;
+}
+
+/** Seconds until a foe could be on top of this person, at a canter or a run. */
+export function secondsAway(view: BattleView, foe: Person, person: Person): number {
+  const pace = view.book.pace(view, view.moverOf(foe), foe.mount === null ? 'trot' : 'canter');
+  return ((view.distance(foe, person) - 1) * view.book.roundSeconds) / Math.max(1, pace);
+}
+
+/** Whether a foe on foot has a pike or the like levelled toward this person. */
+export function pointsPikeAt(view: BattleView, foe: Person, person: Person): boolean {
+  const { held, bracedSince } = foe.kit;
+  const levelled = bracedSince !== null || held === 'pike' || held === 'long-spear';
+  return (
+    levelled && foe.mount === null && foe.posture === 'standing' && Math.abs(view.bearing(foe, person)) <= 1
+  );
+}
