@@ -6,5 +6,21 @@ export default defineConfig({
   base: './',
   build: { outDir: '../../dist/app', emptyOutDir: true },
   worker: { format: 'es' },
-  test: { root: '.', include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: '.',
+    projects: [
+      {
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], testTimeout: 60_000 },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/support/serve-app.ts',
+          testTimeout: 90_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
 });
