@@ -1,0 +1,64 @@
+import type { FigureId } from '../../engine/state.js';
+import type { Point } from '../../hex/pixel.js';
+import { isMissile } from '../figures/attacks.js';
+import { boundsOf, gapBetween, holds, widened, type Bounds } from '../maths.js';
+import type { Pose } from '../motion/poses.js';
+import type { Reel } from '../motion/reel.js';
+
+// Beats for which a blow holds the camera, after and before it lands.
+const LINGER = 1.8;
+const ANTICIPATION = 3.2;
+/** The camera takes about this many beats to get anywhere, so it aims at where figures will be. */
+const LEAD = 0.9;
+/** Hexes: those this near a fight belong in its picture, and those this far from the front line do not. */
+const BYSTANDERS = 6;
+const STRAGGLERS = 45;
+/** With more people than this there is no one front line, and all are shown. */
+const SKIRMISH = 24;
+
+/** What deserves to be on screen: the blows about to fall, or else everyone still in the fight. */
+export function actionBounds(
+  reel: Reel,
+  poses: readonly Pose[],
+  time: number,
+  only: FigureId | null,
+): Bounds | null {
+  const present = poses.filter(({ figure }) => figure.kind === 'person' && !figure.left);
+  const framed = (cast: readonly Pose[]): Bounds =>
+    widened(
+      boundsOf(cast.flatMap((pose) => [pose, reel.placeOf(pose.figure.id, time + LEAD * reel.beat) ?? pose])),
+      2,
+    );
+  const star = poses[only ?? -1];
+  if (star) return widened(framed([star]), 6);
+
+  const able = present.filter(({ figure }) => figure.summary.vitality === 'able');
+  const blows = reel
+    .around(reel.attacks, time, LINGER, ANTICIPATION)
+    .filter(({ value }) => !isMissile(value));
+  const fighters = blows.flatMap(({ value }) =>
+    [poses[value.figure] ?? [], poses[value.target] ?? []].flat(),
+  );
+  if (fighters.length > 0) {
+    const near = widened(boundsOf(fighters), BYSTANDERS);
+    return framed([...fighters, ...able.filter((pose) => holds(near, pose))]);
+  }
+  const fighting = able.filter(({ figure }) => figure.kind === 'person' && !figure.order.rout);
+  const cast = [fighting, able, present].find((some) => some.length > 0);
+  if (!cast) return null;
+  // Before the first move, the whole array is of interest.
+  const front = time > 0 && cast.length <= SKIRMISH ? frontLine(cast) : null;
+  const near = front ? widened(boundsOf(front), STRAGGLERS) : null;
+  return framed(cast.filter((pose) => !near || holds(near, pose)));
+}
+
+/** The two foes who are nearest each other. */
+function frontLine(people: readonly Pose[]): [Point, Point] | null {
+  let nearest: [Point, Point] | null = null;
+  for (const a of people) {
+    for (const b of people)
+      if (a.figure.side < b.figure.side && (!nearest || gapBetween(a, b) < gapBetween(...nearest)))
+        nearest = [a, b];
+  }
+  return nearest;
+}

@@ -1,0 +1,136 @@
+import type { BattleState, Figure } from '../../engine/state.js';
+import type { Gait } from '../../engine/words.js';
+import { toPixel, type Point } from '../../hex/pixel.js';
+import type { Film } from '../film.js';
+import { angleOf, clamp, ease, lastBy, mix, mixAngles } from '../maths.js';
+import { hexOf, type Part, type Reel, type Timed } from './reel.js';
+
+/** A figure as it is at one moment, between the hexes and facings that the rules know. */
+export interface Pose extends Point {
+  figure: Figure;
+  part: Part;
+  angle: number;
+  /** How far it leans into a turn; positive to its right. */
+  bend: number;
+  gait: Gait;
+  /** 0 at a halt up to 4 at a gallop, changing smoothly. */
+  pace: number;
+  strides: number;
+  /** How much the legs are working, 0 to 1. */
+  striding: number;
+  /** How much of a fall from the saddle is done; 1 unless in the air. */
+  tumble: number;
+  lying: boolean;
+  /** Beats since it last fell, was hurt or changed its kit. */
+  sinceChange: number;
+  /** Fades to 0 as it leaves the field. */
+  alpha: number;
+}
+
+export const PACES: Record<Gait, number> = { halt: 0, walk: 1, trot: 2, canter: 3, gallop: 4 };
+const TURN_BEATS = 0.4;
+const GAIT_BEATS = 0.6;
+
+export function stateOn(film: Film, position: number): BattleState {
+  return film.stateAt(Math.min(film.length, Math.floor(position)));
+}
+
+/**
+ * Every figure's pose, by id. `rest`, from 0 to 1, draws them onto the centres of their own hexes, which is
+ * where someone giving orders needs to see them.
+ */
+export function posesAt(reel: Reel, film: Film, position: number, rest: number): Pose[] {
+  const tick = Math.floor(position);
+  const before = stateOn(film, tick);
+  const after = stateOn(film, Math.ceil(position));
+  const poses = reel.parts.flatMap((part, id) => {
+    const last = part.changes[lastBy(part.changes, position)];
+    const changed = last && last.time > tick && !unseatedLater(part, position);
+    const figure = (changed ? after : before).figures[id];
+    if (!figure) return [];
+    const pose = poseOf(figure, part, position, reel.beat);
+    pose.sinceChange = last ? (position - last.time) / reel.beat + 2 * rest : Infinity;
+    if (rest > 0) settle(pose, before, rest);
+    if (figure.left) depart(pose);
+    return pose;
+  });
+  for (const pose of poses) {
+    const mount = mountOf(poses, pose);
+    if (mount) seat(pose, mount);
+  }
+  return poses;
+}
+
+export function mountOf(poses: readonly Pose[], { figure }: Pose): Pose | undefined {
+  return figure.kind === 'person' && figure.mount !== null ? poses[figure.mount] : undefined;
+}
+
+/** A rider hurt early in a phase and thrown late in it must stay in the saddle between the two. */
+function unseatedLater({ changes }: Part, position: number): boolean {
+  return changes
+    .slice(lastBy(changes, position) + 1, lastBy(changes, Math.ceil(position)) + 1)
+    .some(({ value }) => value === 'dismount' || value === 'mount');
+}
+
+function poseOf(figure: Figure, part: Part, time: number, beat: number): Pose {
+  const progress = part.route.at(time);
+  const turn = turning(part.angles, time + (TURN_BEATS * beat) / 2, TURN_BEATS * beat);
+  const gaits = turning(part.gaits, time, GAIT_BEATS * beat);
+  const facing = turn ? mixAngles(turn.from, turn.to, turn.share) : 0;
+  return {
+    figure,
+    part,
+    x: progress.x,
+    y: progress.y,
+    angle: mixAngles(facing, progress.heading, progress.flow),
+    bend: clamp(progress.curvature, -0.4, 0.4) * progress.flow,
+    gait: gaits?.to ?? 'halt',
+    pace: gaits ? mix(PACES[gaits.from], PACES[gaits.to], gaits.share) : 0,
+    strides: progress.strides,
+    striding: progress.passage === 'step' ? Math.max(progress.flow, Math.sin(progress.share * Math.PI)) : 0,
+    tumble: progress.passage === 'tumble' ? progress.share : 1,
+    lying: figure.at !== null && (figure.posture === 'prone' || figure.summary.vitality !== 'able'),
+    sinceChange: Infinity,
+    alpha: 1,
+  };
+}
+
+/** The latest change in a series, and how far it has got if it takes `ticks`. */
+function turning<T>(
+  series: readonly Timed<T>[],
+  time: number,
+  ticks: number,
+): { from: T; to: T; share: number } | undefined {
+  const index = lastBy(series, time);
+  const to = series[index];
+  return to && { from: (series[index - 1] ?? to).value, to: to.value, share: ease((time - to.time) / ticks) };
+}
+
+function settle(pose: Pose, state: BattleState, rest: number): void {
+  const { figure } = pose;
+  const centre = toPixel(hexOf(state, figure));
+  pose.x = mix(pose.x, centre.x, rest);
+  pose.y = mix(pose.y, centre.y, rest);
+  pose.angle = mixAngles(pose.angle, angleOf(figure.facing), rest);
+  pose.tumble = mix(pose.tumble, 1, rest);
+  pose.pace = mix(pose.pace, PACES[figure.gait], rest);
+  pose.striding = mix(pose.striding, figure.gait === 'halt' ? 0 : 1, rest);
+}
+
+function depart(pose: Pose): void {
+  const gone = Math.min(1, pose.sinceChange);
+  pose.x += Math.cos(pose.angle) * gone * pose.pace * 1.5;
+  pose.y += Math.sin(pose.angle) * gone * pose.pace * 1.5;
+  pose.alpha = 1 - gone;
+}
+
+function seat(rider: Pose, mount: Pose): void {
+  rider.x = mount.x;
+  rider.y = mount.y;
+  rider.angle = mount.angle;
+  rider.gait = mount.gait;
+  rider.pace = mount.pace;
+  rider.strides = mount.strides;
+  rider.striding = mount.striding;
+  rider.alpha = mount.alpha;
+}

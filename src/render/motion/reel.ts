@@ -1,0 +1,168 @@
+import type { AttackEvent, BattleEvent } from '../../engine/events.js';
+import type { BattleState, Figure, FigureId } from '../../engine/state.js';
+import type { Gait } from '../../engine/words.js';
+import type { Hex } from '../../hex/hex.js';
+import { toPixel, type Point } from '../../hex/pixel.js';
+import type { Film } from '../film.js';
+import { angleOf, clamp, lastBy } from '../maths.js';
+import { Route, type Passage } from './route.js';
+
+export interface Timed<T> {
+  /** In ticks. */
+  time: number;
+  value: T;
+}
+
+/** One figure's part in the film. */
+export interface Part {
+  route: Route;
+  angles: Timed<number>[];
+  gaits: Timed<Gait>[];
+  attacks: Timed<AttackEvent>[];
+  /** When its looks changed. Until then, within a phase, it is drawn as it was before that phase. */
+  changes: Timed<BattleEvent['type']>[];
+}
+
+const HORSE_STRIDE: Record<Gait, number> = { halt: 1.8, walk: 1.8, trot: 2.8, canter: 4, gallop: 5.2 };
+const PERSON_STRIDE = 1.5;
+// Keeps a phase's events strictly inside it, so that a whole tick shows exactly its state.
+const EDGE = 0.01;
+
+/** Where a figure stands, or sits. */
+export function moverOf(state: BattleState, figure: Figure): Figure {
+  return (figure.kind === 'person' && figure.mount !== null && state.figures[figure.mount]) || figure;
+}
+
+export function hexOf(state: BattleState, figure: Figure): Hex {
+  return moverOf(state, figure).at ?? { q: 0, r: 0 };
+}
+
+/** A film's events sorted by figure and time, so that any moment can be drawn without playing up to it. */
+export class Reel {
+  readonly parts: Part[];
+  readonly attacks: Timed<AttackEvent>[] = [];
+  readonly captions: Timed<{ figure: FigureId; text: string }>[] = [];
+  private readonly read: (readonly BattleEvent[])[] = [];
+
+  constructor(
+    readonly opening: BattleState,
+    readonly beat: number,
+  ) {
+    this.parts = opening.figures.map((figure) => ({
+      route: new Route(toPixel(hexOf(opening, figure)), beat),
+      angles: [{ time: -Infinity, value: angleOf(figure.facing) }],
+      gaits: [{ time: -Infinity, value: figure.gait }],
+      attacks: [],
+      changes: [],
+    }));
+  }
+
+  /** Catches up with a film of the same opening, as far as tick `horizon`. True if anything was new. */
+  sync(film: Film, horizon: number): boolean {
+    const { read } = this;
+    let same = Math.min(read.length, film.length);
+    while (same > 0 && read[same - 1] !== film.eventsAt(same - 1)) same--;
+    const stale = same < read.length;
+    if (stale) this.cut(same);
+    while (read.length < Math.min(film.length, horizon)) this.readPhase(film.eventsAt(read.length));
+    return stale || read.length > same;
+  }
+
+  /** Those of `items` from `before` beats before `time` until `after` beats after it. */
+  around<T>(items: readonly Timed<T>[], time: number, before: number, after: number): Timed<T>[] {
+    return items.slice(
+      lastBy(items, time - before * this.beat) + 1,
+      lastBy(items, time + after * this.beat) + 1,
+    );
+  }
+
+  /** Where a figure is at a time, in the saddle or not. */
+  placeOf(id: FigureId, time: number): Point | undefined {
+    const opening = this.opening.figures[id];
+    const route = this.parts[id]?.route;
+    if (!route || opening?.kind !== 'person') return route?.at(time);
+    const index = lastBy(route.waypoints, time);
+    const mount = index === 0 ? opening.mount : route.waypoints[index]?.horse;
+    return this.parts[mount ?? id]?.route.at(time);
+  }
+
+  private cut(tick: number): void {
+    this.read.length = tick;
+    const lists = this.parts.flatMap(({ angles, gaits, attacks, changes }) => [
+      angles,
+      gaits,
+      attacks,
+      changes,
+    ]);
+    for (const list of [this.attacks, this.captions, ...lists]) list.length = lastBy(list, tick) + 1;
+    for (const { route } of this.parts) route.cut(tick);
+  }
+
+  private readPhase(events: readonly BattleEvent[]): void {
+    const tick = this.read.length;
+    this.read.push(events);
+    let within = events.some((event) => event.type === 'step') ? EDGE : 0.5;
+    for (const event of events) {
+      if (event.type === 'step') within = clamp(event.time, within, 1 - EDGE);
+      this.readEvent(event, tick + within);
+    }
+  }
+
+  private readEvent(event: BattleEvent, time: number): void {
+    if (!('figure' in event) || event.figure === null) return;
+    const part = this.parts[event.figure];
+    if (!part) return;
+    const move = (passage: Passage, to: Hex, stride = Infinity): void =>
+      part.route.add({ time, passage, to: toPixel(to), stride });
+    const face = (value: number): void => {
+      if (part.angles.at(-1)?.value !== value) part.angles.push({ time, value });
+    };
+    const change = (changed: Part | undefined): void =>
+      void changed?.changes.push({ time, value: event.type });
+
+    switch (event.type) {
+      case 'step': {
+        const isHorse = this.opening.figures[event.figure]?.kind === 'horse';
+        move('step', event.to, isHorse ? HORSE_STRIDE[part.gaits.at(-1)?.value ?? 'walk'] : PERSON_STRIDE);
+        return face(angleOf(event.facing));
+      }
+      case 'turn':
+        return face(angleOf(event.facing));
+      case 'shove':
+        return move('slide', event.to);
+      case 'place':
+        move('placed', event.to);
+        return face(angleOf(event.facing));
+      case 'gait':
+        part.gaits.push({ time, value: event.gait });
+        return;
+      case 'mount':
+      case 'dismount': {
+        const horse = this.parts[event.horse];
+        if (!horse) return;
+        const saddle = horse.route.at(time);
+        if (event.type === 'mount')
+          part.route.add({ time, passage: 'climb', to: saddle, horse: event.horse, stride: Infinity });
+        else {
+          const passage = event.fell ? 'tumble' : 'slide';
+          part.route.add({ time, passage, from: saddle, to: toPixel(event.to), stride: Infinity });
+          face(horse.angles.at(-1)?.value ?? 0);
+        }
+        change(horse);
+        return change(part);
+      }
+      case 'attack':
+        part.attacks.push({ time, value: event });
+        this.attacks.push({ time, value: event });
+        return;
+      case 'line':
+        if (event.caption) this.captions.push({ time, value: { figure: event.figure, text: event.caption } });
+        return;
+      case 'posture':
+      case 'harm':
+      case 'kit':
+      case 'leave':
+        return change(part);
+    }
+  }
+}

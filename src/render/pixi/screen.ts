@@ -1,0 +1,54 @@
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { PARCHMENT } from '../ground/margin.js';
+import { GroundLayer } from './ground-layer.js';
+import { SpriteEasel } from './sprite-easel.js';
+import { Tracing } from './tracing.js';
+
+const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
+
+/** WebGL without a graphics card is several times slower than a plain canvas. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !SOFTWARE.test(name);
+}
+
+/** The canvas and its three layers, all laid out in device pixels. */
+export class Screen {
+  readonly ground = new GroundLayer();
+  readonly tracing = new Tracing();
+  readonly easel = new SpriteEasel();
+  private readonly root = new Container();
+
+  private constructor(private readonly renderer: Renderer) {
+    this.root.addChild(this.ground.pool.container, this.tracing.sprite, this.easel.pool.container);
+  }
+
+  static async open(): Promise<Screen> {
+    const renderer = await autoDetectRenderer({
+      preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
+      background: PARCHMENT,
+      // Pixi's own events, accessibility layer and filters are not used.
+      skipExtensionImports: true,
+    });
+    return new Screen(renderer);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  render(width: number, height: number): void {
+    if (width !== this.canvas.width || height !== this.canvas.height) this.renderer.resize(width, height);
+    this.renderer.render(this.root);
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+    this.ground.destroy();
+    this.easel.destroy();
+    this.renderer.destroy({ removeView: true });
+  }
+}

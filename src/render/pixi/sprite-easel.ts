@@ -1,0 +1,54 @@
+import { levelFor } from '../art/canvas.js';
+import type { Easel, Picture } from '../art/picture.js';
+import { clamp, type Bounds } from '../maths.js';
+import { Atlas } from './atlas.js';
+import { SpritePool } from './sprite-pool.js';
+
+const COARSEST = 8;
+const FINEST = 256;
+const FAINTEST = 0.01;
+
+/** Puts pictures on the screen as sprites. */
+export class SpriteEasel implements Easel {
+  readonly pool = new SpritePool();
+  private atlas = new Atlas();
+  private left = 0;
+  private top = 0;
+  private scale = 1;
+
+  /** Replaces the last frame with whatever `draw` puts, seen at `scale` device pixels to a hex. */
+  frame(view: Bounds, scale: number, draw: () => void): void {
+    const old = this.atlas.bloated ? this.atlas : null;
+    if (old) this.atlas = new Atlas();
+    this.left = view.left;
+    this.top = view.top;
+    this.scale = scale;
+    draw();
+    this.pool.finish();
+    this.atlas.flush();
+    old?.destroy();
+  }
+
+  put(
+    picture: Picture,
+    x: number,
+    y: number,
+    angle: number,
+    along: number,
+    across: number,
+    alpha: number,
+  ): void {
+    if (alpha < FAINTEST) return;
+    const { scale } = this;
+    const level = clamp(levelFor(scale * Math.abs(across)), COARSEST, FINEST);
+    const sprite = this.pool.next(this.atlas.textureOf(picture, level));
+    sprite.position.set((x - this.left) * scale, (y - this.top) * scale);
+    sprite.scale.set((along * scale) / level, (across * scale) / level);
+    sprite.rotation = angle;
+    sprite.alpha = alpha;
+  }
+
+  destroy(): void {
+    this.atlas.destroy();
+  }
+}
