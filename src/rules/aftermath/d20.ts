@@ -1,0 +1,49 @@
+import { d } from '../../dice/dice.js';
+import type { Battle } from '../../engine/battle.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import type { BookTypes, Figure } from '../../engine/state.js';
+
+export const D20 = d(1, 20);
+
+export type Degree = 'critical-success' | 'success' | 'failure' | 'critical-failure';
+
+/** A 1 always succeeds and a 20 always fails. */
+export function degreeOf(face: number, target: number): Degree {
+  if (face === 1) return 'critical-success';
+  if (face === 20) return 'critical-failure';
+  return face <= target ? 'success' : 'failure';
+}
+
+export function succeeded(degree: Degree): boolean {
+  return degree === 'success' || degree === 'critical-success';
+}
+
+export function chanceToPass(target: number): number {
+  return Math.max(1, Math.min(19, target)) / 20;
+}
+
+/** A roll whose criticals matter. */
+export function check<B extends BookTypes>(
+  battle: Battle<B>,
+  figure: Figure<B>,
+  label: string,
+  base: number,
+  modifiers: readonly Modifier[] = [],
+): Degree {
+  const target = base + sumOf(modifiers);
+  const read = (face: number): Degree => degreeOf(face, target);
+  return battle.roll(figure, { label, dice: D20, use: 'target', base, modifiers, read });
+}
+
+/** A roll that simply passes or fails. */
+export function saves<B extends BookTypes>(
+  battle: Battle<B>,
+  figure: Figure<B>,
+  label: string,
+  base: number,
+  modifiers: readonly Modifier[] = [],
+): boolean {
+  const target = base + sumOf(modifiers);
+  const read = (face: number): boolean => succeeded(degreeOf(face, target));
+  return battle.roll(figure, { label, dice: D20, use: 'target', base, modifiers, read });
+}
