@@ -1,7 +1,7 @@
 import { commander } from '../ai/commander.js';
 import type { BattleEvent } from '../engine/events.js';
 import { muster } from '../engine/muster.js';
-import type { Order } from '../engine/orders.js';
+import { HOLD, type Order } from '../engine/orders.js';
 import type { Setup } from '../engine/setup.js';
 import { isActive, type BattleState, type Figure, type FigureId } from '../engine/state.js';
 import { BattleView } from '../engine/view.js';
@@ -11,10 +11,11 @@ import { answerQuestion, overruleRoll } from './answering.js';
 import type { Stop } from './needs.js';
 import type { OpenQuestion } from './phase-answers.js';
 import { PlayError } from './play-error.js';
-import { NOT_BEGUN, type Control, type Override, type Replay } from './record.js';
+import { FORMAT, NOT_BEGUN, type Control, type Override, type Replay } from './record.js';
 import { Reel, type Version } from './reel.js';
 import { reopen } from './reopen.js';
 import { resultOf, type Result } from './result.js';
+import { sheetsOf } from './start.js';
 import { figureCalled, unitsCalled, type Units, type Who } from './who.js';
 
 /**
@@ -156,11 +157,11 @@ export class BattleInPlay {
     this.setControl({ tableDice: [...new Set(this.idsOf(units))] });
   }
 
-  /** Gives an order, which stands until it is done or changed. It takes command of the unit. */
-  order(who: Who, order: Order): void {
+  /** Gives an order, which stands until it is done or changed. What it leaves out is as in `HOLD`. It takes command of the unit. */
+  order(who: Who, order: Partial<Order>): void {
     this.together(() => {
       const { id } = this.figure(who);
-      this.reel.do({ kind: 'order', figure: id, order: structuredClone(order) });
+      this.reel.do({ kind: 'order', figure: id, order: { ...HOLD, ...order } });
       this.takeCommand(id);
     });
   }
@@ -187,7 +188,7 @@ export class BattleInPlay {
   }
 
   override(override: Override): void {
-    this.together(() => this.reel.do(structuredClone(override)));
+    this.together(() => this.reel.do(override));
   }
 
   /** Replaces the dice of the roll with that `key` in that phase, and plays the phase again. */
@@ -226,13 +227,7 @@ export class BattleInPlay {
   /** The battle so far as plain JSON, open question and all. `new BattleInPlay(saved)` opens it again. */
   save(): Replay {
     const { setup, timeline, open, tick, control } = this.reel;
-    const replay = {
-      format: 'tiltyard-replay',
-      version: 1,
-      setup,
-      start: timeline.start,
-      phases: timeline.records,
-    } as const;
+    const replay = { ...FORMAT, setup, start: sheetsOf(timeline.start), phases: timeline.records };
     if (!open && Object.values(control).flat().length === 0) return replay;
     const { deeds, orders, answers, resumeAt } = open ?? NOT_BEGUN;
     return { ...replay, inPlay: { tick, control, unfinished: { deeds, orders, answers, resumeAt } } };
@@ -241,13 +236,7 @@ export class BattleInPlay {
   /** A copy that goes its own way from here, with nothing to undo. */
   fork(): BattleInPlay {
     const { setup, timeline, version } = this.reel;
-    const fork = new BattleInPlay({
-      format: 'tiltyard-replay',
-      version: 1,
-      setup,
-      start: timeline.start,
-      phases: [],
-    });
+    const fork = new BattleInPlay({ ...FORMAT, setup, start: sheetsOf(timeline.start), phases: [] });
     fork.reel.version = version;
     return fork;
   }

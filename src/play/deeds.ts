@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { checkOrder } from '../engine/actions/check-order.js';
 import { setOrder } from '../engine/actions/give-order.js';
 import { Battle } from '../engine/battle.js';
@@ -8,11 +9,21 @@ import { seededAnswers } from '../engine/seeded-answers.js';
 import type { Setup } from '../engine/setup.js';
 import { settle } from '../engine/settle.js';
 import { isActive, type BattleState, type Figure, type FigureId, type Person } from '../engine/state.js';
-import { FACINGS, type Facing } from '../hex/facing.js';
+import type { Facing } from '../hex/facing.js';
 import { toOffset, type Hex } from '../hex/hex.js';
 import { rulebookNamed } from '../rules/rulebooks.js';
+import { deedSchema } from './order-schema.js';
 import { PlayError } from './play-error.js';
 import type { Deed } from './record.js';
+
+const ANY_DEED = deedSchema(z.int().min(0));
+
+/** A copy that a saved battle can hold, whatever a script has passed in. */
+export function wellFormed(deed: Deed): Deed {
+  const { data, error } = ANY_DEED.safeParse(deed);
+  if (error) throw new PlayError(z.prettifyError(error));
+  return data;
+}
 
 /** Does a deed to `state` and gives its events, or throws a `PlayError`. */
 export function doDeed(setup: Setup, state: BattleState, deed: Deed): BattleEvent[] {
@@ -54,9 +65,7 @@ function carryOut(battle: Battle, figure: Figure, deed: Deed): void {
 
 function move(battle: Battle, figure: Figure, to: Hex, facing: Facing): void {
   const mover = battle.moverOf(figure);
-  if (!FACINGS.includes(facing)) throw new PlayError('A facing is a whole number from 0 to 5.');
-  if (![to.q, to.r].every(Number.isInteger) || !battle.ground.isOpen(to))
-    throw new PlayError('That hex is in a wall or off the field.');
+  if (!battle.ground.isOpen(to)) throw new PlayError('That hex is in a wall or off the field.');
   const other = battle.crowd.at(to);
   if (other && other !== mover) throw new PlayError(`${other.name} is already in that hex.`);
   announce(battle, figure, `moves ${figure.name} to [${toOffset(to).join(', ')}]`);

@@ -3,7 +3,7 @@ import type { BattleEvent } from '../engine/events.js';
 import type { Order } from '../engine/orders.js';
 import type { Rolled } from '../engine/rolls.js';
 import type { Setup } from '../engine/setup.js';
-import type { BattleState, FigureId } from '../engine/state.js';
+import type { FigureId, Summary } from '../engine/state.js';
 import type { Facing } from '../hex/facing.js';
 import type { Hex } from '../hex/hex.js';
 
@@ -66,11 +66,13 @@ export interface Replay {
   format: 'tiltyard-replay';
   version: 1;
   setup: Setup;
-  start: BattleState;
+  /** By figure, as the rules of the day made them. */
+  start: readonly { sheet: object; summary: Summary }[];
   phases: readonly PhaseRecord[];
   /** Present if anyone had a hand in the battle when it was saved. */
   inPlay?: { tick: number; control: Control; unfinished: Unfinished };
 }
 
+export const FORMAT = { format: 'tiltyard-replay', version: 1 } as const;
 export const HANDS_OFF: Control = { commanded: [], tableDice: [], always: [] };
 export const NOT_BEGUN: Unfinished = { deeds: [], orders: [], answers: [], resumeAt: null };

@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import type { BattleEvent } from '../engine/events.js';
 import type { Setup } from '../engine/setup.js';
 import { copyState, type BattleState } from '../engine/state.js';
-import { doDeed } from './deeds.js';
+import { doDeed, wellFormed } from './deeds.js';
 import type { OpenQuestion } from './phase-answers.js';
 import { PlayError } from './play-error.js';
 import { HANDS_OFF, NOT_BEGUN, type Control, type Deed, type Unfinished } from './record.js';
@@ -74,7 +74,8 @@ export class Reel {
     this.open = null;
   }
 
-  do(deed: Deed): void {
+  do(given: Deed): void {
+    const deed = wellFormed(given);
     this.cut();
     if (this.open?.question) throw new PlayError('Answer the open question first, or undo.');
     const before = this.stateAt(this.tick);

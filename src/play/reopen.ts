@@ -1,8 +1,6 @@
-import { muster } from '../engine/muster.js';
-import type { BattleState } from '../engine/state.js';
-import { rulebookNamed } from '../rules/rulebooks.js';
 import type { Replay, Unfinished } from './record.js';
 import { Reel } from './reel.js';
+import { startOf } from './start.js';
 
 const NO_LONGER_ASKED =
   'The rules no longer ask the question at which this battle was saved, so it has reopened at the start of that phase.';
@@ -20,16 +18,6 @@ export function reopen(replay: Replay): { reel: Reel; notice: string | null } {
   const notice = resume(reel, unfinished);
   reel.tick = Math.min(tick, reel.timeline.length);
   return { reel, notice };
-}
-
-/** The recorded start, with today's value in any field that sheets have gained since. */
-export function startOf({ setup, start }: Pick<Replay, 'setup' | 'start'>): BattleState {
-  const today = muster(setup, rulebookNamed(setup.rules));
-  const figures = start.figures.map((figure) => ({
-    ...figure,
-    sheet: { ...today.figures[figure.id]?.sheet, ...figure.sheet },
-  }));
-  return { ...start, figures };
 }
 
 function resume(reel: Reel, phase: Unfinished): string | null {
