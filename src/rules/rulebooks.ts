@@ -1,6 +1,7 @@
 import type { Rulebook } from '../engine/rulebook.js';
+import { aftermath } from './aftermath/rulebook.js';
 
-export const RULEBOOKS: readonly Rulebook[] = [];
+export const RULEBOOKS: readonly Rulebook[] = [aftermath];
 
 export const RULEBOOK_IDS = [
   'combined',

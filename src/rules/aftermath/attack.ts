@@ -1,0 +1,56 @@
+import type { Battle } from '../../engine/battle.js';
+import { dropWeapon } from '../../engine/effects.js';
+import type { Modifier } from '../../engine/rolls.js';
+import type { Figure, Person } from '../../engine/state.js';
+import { weaponName, type Weapon } from '../../engine/words.js';
+import { ast } from './attributes.js';
+import { check, saves, succeeded } from './d20.js';
+import { doubled, land, type Blow } from './damage.js';
+import type { Aftermath } from './sheet.js';
+
+export interface Attack {
+  kind: 'strike' | 'shoot' | 'throw' | 'kick';
+  /** Null for a hoof. */
+  weapon: Weapon | null;
+  bcs: number;
+  modifiers: readonly Modifier[];
+  blow: Blow;
+  charge: boolean;
+  /** The attempt in words, such as "Ann shoots at Bob". */
+  attempt(): string;
+}
+
+/** One roll against the BCS less the target's defence, and its damage. */
+export function resolveAttack(
+  battle: Battle<Aftermath>,
+  attacker: Figure<Aftermath>,
+  target: Figure<Aftermath>,
+  attack: Attack,
+): void {
+  const { kind, weapon, blow, charge, attempt } = attack;
+  const degree = check(battle, attacker, 'BCS', attack.bcs, attack.modifiers);
+  battle.attack(attacker, target, { kind, charge, result: succeeded(degree) ? 'hit' : 'miss' });
+  if (succeeded(degree)) {
+    const critical = degree === 'critical-success';
+    const dealt = critical ? { ...blow, die: doubled(blow.die) } : blow;
+    const deed = (): string => `${attempt()} and ${critical ? 'lands a critical hit' : 'hits'}`;
+    return land(battle, [attacker, target], dealt, weapon ?? 'kick', deed);
+  }
+  if (
+    degree === 'critical-failure' &&
+    kind !== 'throw' &&
+    weapon &&
+    attacker.kind === 'person' &&
+    fumbles(battle, attacker)
+  ) {
+    dropWeapon(battle, attacker);
+    return battle.say(attacker, () => `${attempt()}, misses wildly and drops the ${weaponName(weapon)}.`, {
+      caption: 'fumbles',
+    });
+  }
+  battle.say(attacker, () => `${attempt()} and misses.`, { caption: 'miss' });
+}
+
+function fumbles(battle: Battle<Aftermath>, person: Person<Aftermath>): boolean {
+  return !saves(battle, person, 'DFT AST to keep hold', ast(person.sheet.dft));
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
+import { GAITS } from '../../engine/words.js';
+import { actionPhases } from './actions.js';
+import { bashOdds } from './bash.js';
+import { averaging, modifier, mountedBcs } from './bcs.js';
+import { HORSE, timing } from './characters.js';
+import { gaitMass, slipsOn } from './gaits.js';
+import { options } from './options.js';
+import { speedPenalty } from './seat.js';
+import { slipOdds } from './treacherous-ground.js';
+import { unseatOdds } from './unseating.js';
+
+const AS_PRINTED = options.parse({});
+
+const whole = (least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> =>
+  z.int().min(least).max(most).default(usual).describe(meaning);
+const attribute = (meaning: string, usual = 15): z.ZodDefault<z.ZodInt> => whole(1, 74, usual, meaning);
+const mass = (whose: string, usual = 8): z.ZodDefault<z.ZodInt> =>
+  whole(1, 100, usual, `${whose} Mass, body and gear`);
+const gait = z.enum(GAITS).describe("The horse's gait");
+
+export const calculator: Record<string, CalculatorRule> = {
+  bash: calculatorRule(
+    {
+      title: 'Bash',
+      description: 'What a horse does to someone on foot when it runs into them. A halted horse cannot bash.',
+      inputs: z.object({
+        gait: gait.default('trot'),
+        mass: mass("The victim's"),
+        strength: attribute("The victim's Strength"),
+        deftness: attribute("The victim's Deftness, for staying up"),
+      }),
+    },
+    ({ gait, ...victim }) => {
+      if (gait === 'halt')
+        return { none: 1, pushed: 0, staggered: 0, felled: 0, prone: 0, hoofDamage: 0, modifiers: [] };
+      const modifiers = [
+        modifier(`Horse's Mass at a ${gait}`, gaitMass(AS_PRINTED, gait), 'mass'),
+        modifier("Victim's Mass", -victim.mass, 'mass'),
+      ];
+      return { ...bashOdds(AS_PRINTED, HORSE.str, gait, victim), modifiers };
+    },
+  ),
+  unseat: calculatorRule(
+    {
+      title: 'Unseating a rider',
+      description:
+        'The chances that someone on foot gets hold of a leg, drags the rider down, or falls over trying.',
+      inputs: z.object({
+        gait: gait.default('halt'),
+        strength: attribute("The grappler's Strength"),
+        deftness: attribute("The grappler's Deftness"),
+        mass: mass("The grappler's"),
+        riderStrength: attribute("The rider's Strength"),
+        riderDeftness: attribute("The rider's Deftness"),
+        riderMass: mass("The rider's"),
+      }),
+    },
+    ({ gait, riderStrength, riderDeftness, riderMass, ...grappler }) => ({
+      ...unseatOdds(
+        AS_PRINTED,
+        grappler,
+        { strength: riderStrength, deftness: riderDeftness, mass: riderMass },
+        gait,
+      ),
+      modifiers: gait === 'halt' ? [] : [speedPenalty(gait)],
+    }),
+  ),
+  slip: calculatorRule(
+    {
+      title: 'Treacherous ground',
+      description: 'The chances each turn that a horse slips, and that it falls.',
+      inputs: z.object({ gait: gait.default('canter'), speed: attribute("The horse's Speed", HORSE.spd) }),
+    },
+    ({ gait, speed }) => ({
+      ...slipOdds(AS_PRINTED, gait, speed),
+      modifiers: [modifier(`Chances in 10 at a ${gait}`, slipsOn(AS_PRINTED, gait), 'treacherous-ground')],
+    }),
+  ),
+  'mounted-skill': calculatorRule(
+    {
+      title: 'Attacking from the saddle',
+      description: 'A weapon BCS averaged with Beast Riding, which never raises it.',
+      inputs: z.object({
+        skill: whole(0, 40, 13, 'Weapon BCS'),
+        riding: whole(0, 40, 10, 'Beast Riding BCS'),
+      }),
+    },
+    ({ skill, riding }) => ({ bcs: mountedBcs(skill, riding), modifiers: [averaging(skill, riding)] }),
+  ),
+  actions: calculatorRule(
+    {
+      title: 'BAP, MNA and PCA',
+      description: 'How many actions a figure has in a turn, and the phases on which they resolve.',
+      inputs: z.object({ deftness: attribute('Deftness'), speed: whole(2, 74, 14, 'Speed') }),
+    },
+    ({ deftness, speed }) => {
+      const figure = timing(deftness, speed);
+      return { ...figure, phases: actionPhases(figure), modifiers: [] };
+    },
+  ),
+};

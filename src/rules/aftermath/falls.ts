@@ -1,0 +1,80 @@
+import { d } from '../../dice/dice.js';
+import type { Battle } from '../../engine/battle.js';
+import { knockDown, unhorse } from '../../engine/effects.js';
+import { isActive, PHASES, type Figure, type Harm, type Horse, type Person } from '../../engine/state.js';
+import { gaitRank, type Gait } from '../../engine/words.js';
+import { ast, cst } from './attributes.js';
+import { D20 } from './d20.js';
+import { inflict, tellHarm } from './damage.js';
+import type { Aftermath } from './sheet.js';
+
+export type Landing = 'unhurt' | 'shaken' | 'hurt' | 'unconscious';
+
+/** A short fall: a d20 against Health. */
+export function landingOf(face: number, health: number): Landing {
+  if (face === 20) return 'unconscious';
+  if (face === 1 || face <= cst(health)) return 'unhurt';
+  return face <= ast(health) ? 'shaken' : 'hurt';
+}
+
+/** The short fall, with another d10 of subdual damage from a canter or gallop. Armour is no help. */
+function hitTheGround(battle: Battle<Aftermath>, figure: Figure<Aftermath>, gait: Gait, harm: Harm): void {
+  const { name, sheet } = figure;
+  const landing = battle.roll(figure, {
+    label: 'Short fall',
+    dice: D20,
+    use: 'target',
+    base: ast(sheet.hlh),
+    read: (face) => landingOf(face, sheet.hlh),
+  });
+  if (landing === 'unconscious') {
+    battle.wound(figure, { unconscious: true }, harm);
+    return battle.say(figure, () => `${name} hits the ground head first and lies senseless.`, {
+      caption: 'down',
+    });
+  }
+  if (landing === 'shaken') battle.amend(figure, { shakenUntil: battle.tick + PHASES });
+  const dice = (landing === 'hurt' ? 1 : 0) + (gaitRank(gait) >= 3 ? 1 : 0);
+  if (dice === 0)
+    return battle.say(figure, () => `${name} hits the ground, ${landing}.`, { caption: landing });
+  const damage = battle.roll(figure, {
+    label: 'Falling damage',
+    dice: d(dice, 10),
+    use: 'bonus',
+    base: 0,
+    read: (total) => total,
+  });
+  inflict(battle, figure, damage, 'subdual', harm);
+  tellHarm(battle, figure, damage, () => `${name} hits the ground${landing === 'shaken' ? ', shaken,' : ''}`);
+}
+
+export function throwRider(battle: Battle<Aftermath>, rider: Person<Aftermath>, harm: Harm): void {
+  const gait = battle.gaitOf(rider);
+  unhorse(battle, rider, 'prone');
+  if (isActive(rider)) hitTheGround(battle, rider, gait, harm);
+}
+
+export function fall(
+  battle: Battle<Aftermath>,
+  rider: Person<Aftermath>,
+  cause: 'rider-down' | 'mount-down',
+): void {
+  const by = battle.mountOf(rider)?.lastHarm?.by ?? null;
+  const how = cause === 'rider-down' ? 'topples from the saddle' : 'is thrown as the horse goes down';
+  battle.say(rider, () => `${rider.name} ${how}.`, { caption: 'unhorsed' });
+  throwRider(battle, rider, { by, cause: 'fall' });
+}
+
+/** The rider goes first, while the horse still has the gait that they fall from. */
+export function bringDown(battle: Battle<Aftermath>, horse: Horse<Aftermath>): void {
+  const rider = battle.riderOf(horse);
+  if (rider) fall(battle, rider, 'mount-down');
+  const { gait } = horse;
+  knockDown(battle, horse);
+  hitTheGround(battle, horse, gait, { by: null, cause: 'fall' });
+}
+
+export function shakeOff(battle: Battle<Aftermath>, figure: Figure<Aftermath>): void {
+  const until = figure.sheet.shakenUntil;
+  if (until > 0 && until <= battle.tick + 1) battle.amend(figure, { shakenUntil: 0 });
+}

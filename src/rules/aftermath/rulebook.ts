@@ -1,0 +1,92 @@
+import type { Rulebook } from '../../engine/rulebook.js';
+import { hasTime, isReeling, spendAction } from './actions.js';
+import { bash } from './bash.js';
+import { BODIES } from './bodies.js';
+import { calculator } from './calculator.js';
+import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
+import { describe } from './describe.js';
+import { fall, shakeOff } from './falls.js';
+import { enterZones } from './free-attacks.js';
+import { hazard, reinIn, risk, sense } from './horsemanship.js';
+import { ban, hindrance, pace, straightRun, topGait } from './limits.js';
+import { kick, reachOf, swing } from './melee.js';
+import { shoot } from './missiles.js';
+import { options } from './options.js';
+import { drawOf, longestRange } from './ranges.js';
+import { summarise, woundedTo, type Aftermath } from './sheet.js';
+import { unseat } from './unseating.js';
+import { worth } from './worth.js';
+
+export const aftermath: Rulebook<Aftermath> = {
+  id: 'aftermath',
+  title: 'Aftermath!',
+  roundSeconds: 6,
+  hex: { size: 1, unit: 'm' },
+  options,
+  sheets: { key: 'aftermath', person: personNumbers, horse: horseNumbers },
+  calculator,
+  intents: [
+    'strike',
+    'shoot',
+    'throw',
+    'unseat',
+    'load',
+    'evade',
+    'mount',
+    'dismount',
+    'ready',
+    'pick-up',
+    'stand',
+    'bash',
+    'kick',
+  ],
+  specials: {
+    calm: {
+      label: 'Calm the horse',
+      description: 'An action and a Beast Riding roll, to master a bolting horse.',
+      isWise: () => true,
+    },
+  },
+
+  personSheet,
+  horseSheet,
+  summarise,
+  describe,
+  woundedTo,
+
+  pace,
+  topGait,
+  straightRun: (_view, _horse, gait) => straightRun(gait),
+  gaitHoldPhases: 6,
+  keepsGait: isReeling,
+  hazard,
+  risk,
+  collide: (battle, horse, other) => bash(battle, BODIES, horse, other),
+  afterStep: enterZones,
+  sense,
+  boltsWhenLoose: () => false,
+  fall,
+
+  reach: (_view, _figure, weapon) => reachOf(weapon),
+  range: (_view, person, weapon) => longestRange(weapon, person.sheet.str),
+  loadActions: (_view, person, bow) => drawOf(bow, person.sheet.str)?.reload ?? 0,
+  initiative: (_view, figure) => figure.sheet.dft,
+  ban,
+  hindrance,
+  hasTime,
+
+  chore(battle, actor, chore) {
+    spendAction(battle, actor, chore);
+    return true;
+  },
+  strike: (battle, attacker, target) => swing(battle, attacker, target, false),
+  shoot,
+  unseat(battle, grappler, rider) {
+    spendAction(battle, grappler, 'unseat');
+    unseat(battle, BODIES, grappler, rider);
+  },
+  kick,
+  special: reinIn,
+  upkeep: shakeOff,
+  worth,
+};
