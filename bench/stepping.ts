@@ -1,0 +1,44 @@
+/** How long a player at the ford waits for the reach overlay and for an order's odds. The target is 50 ms for each. */
+import { readFileSync } from 'node:fs';
+import { reach } from '../src/engine/movement/reach.js';
+import { HOLD } from '../src/engine/orders.js';
+import { isActive } from '../src/engine/state.js';
+import { orderOdds } from '../src/odds/exact/order-odds.js';
+import { BattleInPlay } from '../src/play/battle-in-play.js';
+import { RULEBOOKS } from '../src/rules/rulebooks.js';
+import { readScenario } from '../src/scenario/read-scenario.js';
+import { setUp } from '../src/scenario/set-up.js';
+import { spread, timed } from './timing.js';
+
+// Spread over a whole battle. At each, everyone is weighed with the order that their commander suggests.
+const MOMENTS = 12;
+const ford = readScenario(readFileSync(new URL('../scenarios/ford.yaml', import.meta.url), 'utf8'));
+
+console.log('Stepping at the ford');
+for (const { id } of RULEBOOKS) {
+  const battle = new BattleInPlay(setUp(ford, { rules: id, seed: '1' }));
+  battle.playAhead();
+  const reaches: number[] = [];
+  const odds: number[] = [];
+  const margins: number[] = [];
+  for (let moment = 0; moment < MOMENTS; moment++) {
+    // A round's first phase has the most movement left to search.
+    battle.seek(12 * Math.floor((moment * battle.length) / MOMENTS / 12));
+    const { view } = battle;
+    for (const person of view.people.filter(isActive)) {
+      const order = battle.suggest(person.id);
+      if (person.mount !== null) reaches.push(timed(() => reach(view, person, { ...HOLD, gait: 'gallop' })));
+      odds.push(
+        timed(() => {
+          const found = orderOdds(view, person, order);
+          if ('margin' in found) margins.push(found.margin);
+        }),
+      );
+    }
+  }
+  const exact = `${margins.filter((margin) => margin === 0).length} of ${margins.length} exact`;
+  console.log(`  ${id.padEnd(16)} reach ${spread(reaches)}`);
+  console.log(
+    `  ${''.padEnd(16)} odds  ${spread(odds)}  ${exact}, widest margin ${(100 * Math.max(...margins)).toFixed(1)}%`,
+  );
+}
