@@ -1,4 +1,5 @@
 import { fromPixel, type Point } from '../hex/pixel.js';
+import { LABEL_FONT } from './art/label.js';
 import { Camera } from './camera/camera.js';
 import { actionBounds } from './camera/director.js';
 import { drawScene } from './draw-scene.js';
@@ -11,13 +12,13 @@ import { Projector } from './motion/projector.js';
 import { Screen } from './pixi/screen.js';
 import { figureSize, type Scene } from './scene.js';
 
-/** Sharper than this cannot be seen, and costs its square in memory. */
-const FINEST_RESOLUTION = 2;
 const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Fills `host`, which must have a size of its own, with the field. */
 export async function createFieldView(host: HTMLElement): Promise<FieldView> {
-  return new PixiFieldView(host, await Screen.open());
+  // Lettering is painted once and kept, so its font must be there first.
+  const [screen] = await Promise.all([Screen.open(), Promise.allSettled([document.fonts.load(LABEL_FONT)])]);
+  return new PixiFieldView(host, screen);
 }
 
 class PixiFieldView implements FieldView {
@@ -55,7 +56,7 @@ class PixiFieldView implements FieldView {
     if (!stage.keepCamera || !this.stage) this.camera.open();
     this.stage = stage;
     this.camera.lens.field = fieldBounds(stage.ground);
-    this.projector.setRound(stage.roundSeconds);
+    this.projector.setStage(stage.ground, stage.roundSeconds);
     this.screen.ground.load(stage);
     this.wake();
   }
@@ -124,7 +125,7 @@ class PixiFieldView implements FieldView {
     this.paintedAt = now;
     const reducedMotion = this.reducedMotion.matches;
     const { beats, settling } = projector.advance(reducedMotion ? Infinity : seconds);
-    const { reel, poses, position: time, rest } = projector;
+    const { reel, poses, time, rest } = projector;
 
     const lastShot = lens.shot;
     // The camera keeps up with a battle played fast, and jumps with one that is scrubbed.
@@ -135,13 +136,12 @@ class PixiFieldView implements FieldView {
     );
     const { view, shot } = lens;
     const { zoom } = shot;
-    const resolution = Math.min(FINEST_RESOLUTION, devicePixelRatio);
+    const resolution = devicePixelRatio;
     const blurred = screen.ground.draw(view, zoom, resolution, thorough);
     screen.easel.frame(view, zoom * resolution, () => {
       if (!reel) return;
       const scene: Scene = {
         easel: screen.easel,
-        ground: stage.ground,
         reel,
         time,
         poses,

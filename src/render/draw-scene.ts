@@ -3,12 +3,13 @@ import { fromOffset } from '../hex/hex.js';
 import { toPixel } from '../hex/pixel.js';
 import { labelOf } from './art/label.js';
 import { drawBlows, drawSpentMissiles, drawThuds } from './effects/blows.js';
-import { drawCaptions, Labeller } from './effects/captions.js';
+import { drawCaptions } from './effects/captions.js';
 import { drawDisturbances } from './effects/disturbances.js';
+import { Labeller } from './effects/labeller.js';
 import { drawDust, drawTracks } from './effects/trails.js';
 import type { Overlay } from './field-view.js';
 import { drawChevrons, drawConditions } from './figures/badges.js';
-import { drawFallen, drawStanding, posesInView } from './figures/draw-figures.js';
+import { drawFallen, drawGlades, drawStanding, posesInView } from './figures/draw-figures.js';
 import { drawRings, drawTargets } from './overlay/rings.js';
 import type { Scene } from './scene.js';
 
@@ -21,6 +22,7 @@ export function drawScene(
   const poses = posesInView(scene);
   const horses = poses.filter(({ figure }) => figure.kind === 'horse');
   const labeller = new Labeller(scene);
+  drawGlades(scene, poses);
   drawTracks(scene, horses);
   drawSpentMissiles(scene);
   drawDisturbances(scene, disturbances);
@@ -36,6 +38,6 @@ export function drawScene(
   drawCaptions(scene, labeller);
   for (const { name, at } of disturbances) {
     const { x, y } = toPixel(fromOffset(at));
-    labeller.put(labelOf(name), { x, y: y - 0.5 * scene.size });
+    labeller.put(labelOf(name), { x, y: y - 0.8 * scene.size });
   }
 }

@@ -46,6 +46,10 @@ export function gapBetween(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
 export function boundsOf(points: Iterable<Point>): Bounds {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { x, y } of points) {

@@ -1,4 +1,3 @@
-import type { Ground } from '../engine/ground.js';
 import type { Easel } from './art/picture.js';
 import type { Bounds } from './maths.js';
 import type { Pose } from './motion/poses.js';
@@ -7,7 +6,6 @@ import type { Reel } from './motion/reel.js';
 /** One moment of a battle, and how it is being looked at. */
 export interface Scene {
   easel: Easel;
-  ground: Ground;
   reel: Reel;
   /** In ticks. */
   time: number;

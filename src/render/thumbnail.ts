@@ -5,7 +5,7 @@ import { newCanvas } from './art/canvas.js';
 import { actionBounds } from './camera/director.js';
 import { Lens } from './camera/lens.js';
 import { drawDisturbances } from './effects/disturbances.js';
-import { drawFallen, drawStanding } from './figures/draw-figures.js';
+import { drawFallen, drawGlades, drawStanding } from './figures/draw-figures.js';
 import { stillOf } from './film.js';
 import { fieldBounds } from './ground/margin.js';
 import { paintGround } from './ground/paint-ground.js';
@@ -26,7 +26,7 @@ export function thumbnail(
   width: number,
   height: number,
 ): HTMLCanvasElement {
-  const reel = new Reel(state, 1);
+  const reel = new Reel(state, ground, 1);
   const poses = posesAt(reel, stillOf(state), 0, 1);
   const lens = Object.assign(new Lens(), { width, height, field: fieldBounds(ground) });
   lens.cut(lens.framing(actionBounds(reel, poses, 0, null) ?? lens.field, CLOSEST));
@@ -46,7 +46,6 @@ export function thumbnail(
   const size = Math.max(1, figureSize(zoom) * FIGURE_SHARE);
   const scene = {
     easel,
-    ground,
     reel,
     time: 0,
     poses,
@@ -56,6 +55,7 @@ export function thumbnail(
     rest: 1,
     reducedMotion: true,
   };
+  drawGlades(scene, poses);
   drawDisturbances(scene, setup.field.disturbances);
   drawFallen(scene, poses);
   drawStanding(scene, poses);

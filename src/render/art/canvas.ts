@@ -21,10 +21,10 @@ export function levelFor(pixelsPerHex: number): number {
 export function strokePath(
   context: CanvasRenderingContext2D,
   path: Path2D,
-  colour: string,
+  paint: string | CanvasPattern,
   width: number,
 ): void {
-  context.strokeStyle = colour;
+  context.strokeStyle = paint;
   context.lineWidth = width;
   context.stroke(path);
 }

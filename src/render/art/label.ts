@@ -1,51 +1,56 @@
 import { remember } from '../remember.js';
-import { CREAM, INK, newCanvas } from './canvas.js';
+import { liveryOf, SHIELD_PATH } from '../sides.js';
+import { CREAM, fillPath, INK, newCanvas, strokePath } from './canvas.js';
 import type { Picture } from './picture.js';
 
-/** A label is drawn at `LABEL_PIXELS / zoom`, which keeps it one size on screen and its bitmap unscaled. */
+/** A label is drawn at `LABEL_PIXELS / zoom`, which keeps it one size on screen. */
 export const LABEL_PIXELS = 32;
 
-const FONT = '600 13px "Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif';
-const HEIGHT = 22;
-const PADDING = 9;
+export const LABEL_FONT = '700 17px "Alegreya Variable", Palatino, Georgia, serif';
+const HEIGHT = 24;
+const HALO = 4;
+const SHIELD_ROOM = 18;
 const MOST_LETTERS = 32;
 
 const labels = new Map<string, Picture>();
 let ruler: CanvasRenderingContext2D | undefined;
 
-/** A slip of parchment with a few words on it, centred on its origin and edged in `colour`. */
-export function labelOf(words: string, colour = INK): Picture {
-  return remember(labels, `${colour} ${words}`, () => {
+/** A few words inked round so that they read on any ground, centred on their origin, after a side's shield. */
+export function labelOf(words: string, side?: number): Picture {
+  return remember(labels, `${side} ${words}`, () => {
     const letters = [...words];
     const text = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : words;
     ruler ??= newCanvas(1, 1);
-    ruler.font = FONT;
-    const half = Math.ceil(ruler.measureText(text).width / 2) + PADDING;
-    const [x, y] = [-(half + 2) / LABEL_PIXELS, -(HEIGHT / 2 + 2) / LABEL_PIXELS];
+    ruler.font = LABEL_FONT;
+    const indent = side === undefined ? 0 : SHIELD_ROOM;
+    const half = Math.ceil((ruler.measureText(text).width + indent) / 2);
+    const [x, y] = [-(half + HALO) / LABEL_PIXELS, -HEIGHT / 2 / LABEL_PIXELS];
     return {
       box: { x, y, width: -2 * x, height: -2 * y },
+      crisp: true,
       paint(context) {
         context.scale(1 / LABEL_PIXELS, 1 / LABEL_PIXELS);
-        const slip = (inset: number, drop: number, fill: string): void => {
-          context.beginPath();
-          context.roundRect(
-            inset - half,
-            inset + drop - HEIGHT / 2,
-            2 * (half - inset),
-            HEIGHT - 2 * inset,
-            6 - inset,
-          );
-          context.fillStyle = fill;
-          context.fill();
-        };
-        slip(0, 2, `${INK}50`);
-        slip(0, 0, colour);
-        slip(2, 0, CREAM);
-        context.font = FONT;
-        context.textAlign = 'center';
-        context.fillStyle = INK;
-        context.fillText(text, 0, 4);
+        context.font = LABEL_FONT;
+        context.lineJoin = 'round';
+        context.lineWidth = HALO;
+        context.strokeStyle = INK;
+        context.strokeText(text, indent - half, 5);
+        context.fillStyle = CREAM;
+        context.fillText(text, indent - half, 5);
+        if (side === undefined) return;
+        context.translate(6 - half, 0);
+        paintShield(context, side);
       },
     };
   });
+}
+
+function paintShield(context: CanvasRenderingContext2D, side: number): void {
+  const { colour, ink, emblem } = liveryOf(side);
+  const shield = new Path2D(SHIELD_PATH);
+  context.scale(0.62, 0.62);
+  strokePath(context, shield, INK, 5);
+  fillPath(context, shield, colour);
+  context.transform(0.8, 0, 0, 0.8, 0, -1);
+  fillPath(context, new Path2D(emblem.path), ink);
 }

@@ -4,6 +4,8 @@ import { boxOf, paintDrawing, type Box, type Tints } from './sheets.js';
 export interface Picture {
   /** In hexes, about the drawing's origin. */
   box: Box;
+  /** Lettering, which is painted at its exact size and set on whole pixels. */
+  crisp?: boolean;
   /** Paints it at the context's origin, one unit to a hex. */
   paint(context: CanvasRenderingContext2D): void;
 }

@@ -6,9 +6,11 @@ import { flightBeats, isMissile } from '../figures/attacks.js';
 import { angleTo, ease, gapBetween, lastBy, mix, scatter, TURN } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
 import type { Timed } from '../motion/reel.js';
+import { isShock } from '../pacing.js';
 import { beatsSince, type Scene } from '../scene.js';
 
-const FLASH_BEATS = 0.45;
+const FLASH_BEATS = 0.55;
+const SPARKS = 8;
 const ATTACKS_REMEMBERED = 80;
 const THUD_BEATS = 0.9;
 
@@ -80,16 +82,29 @@ function drawImpact({ easel, poses, size, rest }: Scene, attack: AttackEvent, ag
   const from = poses[attack.figure];
   const to = poses[attack.target];
   if (!from || !to) return;
-  const alpha = (1 - ease(age)) * (1 - rest);
+  const alpha = (1 - ease(1.6 * age - 0.6)) * (1 - rest);
   const angle = angleTo(from, to);
   if (attack.kind === 'strike' && gapBetween(from, to) < 1.6 && !attack.charge)
     easel.put(PLAIN.get('slash'), from.x, from.y, angle + 0.3 - 0.6 * age, size, size, alpha * (1 - age));
   if (attack.result === 'miss') return;
-  const heavy = attack.charge || attack.kind === 'bash' || attack.kind === 'trample';
+  const heavy = isShock(attack);
   const spread = size * (heavy ? 1.6 : 1) * mix(0.5, 1.1, Math.sqrt(age));
   const x = to.x - 0.2 * size * Math.cos(angle);
   const y = to.y - 0.2 * size * Math.sin(angle);
   easel.put(PLAIN.get(attack.result === 'hit' ? 'hit' : 'parry'), x, y, angle, spread, spread, alpha);
+  for (let spark = 0; heavy && spark < SPARKS; spark++) {
+    const way = angle + (TURN * (spark + scatter(attack.figure, spark))) / SPARKS;
+    const flown = size * mix(0.8, 1.9, scatter(attack.target, spark)) * Math.sqrt(age);
+    easel.put(
+      PLAIN.get('spark'),
+      x + flown * Math.cos(way),
+      y + flown * Math.sin(way),
+      way,
+      size * (1.3 - age),
+      size,
+      alpha,
+    );
+  }
 }
 
 /** A ring of dust where a body has just come down. */

@@ -1,64 +1,46 @@
 import type { Point } from '../../hex/pixel.js';
-import { LABEL_PIXELS, labelOf } from '../art/label.js';
-import type { Picture } from '../art/picture.js';
-import { clamp, ease, holds, overlap, type Bounds } from '../maths.js';
+import { labelOf } from '../art/label.js';
+import { ease, gapBetween, holds } from '../maths.js';
+import type { Caption, Timed } from '../motion/reel.js';
 import { beatsSince, type Scene } from '../scene.js';
-import { liveryOf } from '../sides.js';
+import type { Labeller } from './labeller.js';
 
 const CAPTION_BEATS = 2;
-const MOST_CAPTIONS = 6;
-/** The rows that a label may take, in order of choice: above its figure, then below. */
-const ROWS = [-1, -2, 1, -3] as const;
-
-/** Sets labels beside figures so that none covers another. One that finds no room is left out. */
-export class Labeller {
-  private readonly taken: Bounds[] = [];
-
-  constructor(private readonly scene: Scene) {}
-
-  /** Whether it found room. */
-  put(label: Picture, at: Point, alpha = 1): boolean {
-    const { easel, view, zoom, size } = this.scene;
-    if (!holds(view, at)) return false;
-    const scale = LABEL_PIXELS / zoom;
-    const width = label.box.width * scale;
-    const height = label.box.height * scale;
-    const snap = (value: number, origin: number): number =>
-      origin + Math.round((value - origin) * zoom) / zoom;
-    const x = snap(clamp(at.x, view.left + width / 2, view.right - width / 2), view.left);
-    for (const row of ROWS) {
-      const y = snap(at.y + Math.sign(row) * (0.85 * size - height / 2) + row * height, view.top);
-      const room = {
-        left: x - width / 2,
-        right: x + width / 2,
-        top: y - 0.45 * height,
-        bottom: y + 0.45 * height,
-      };
-      if (room.top < view.top || this.taken.some((other) => overlap(room, other))) continue;
-      this.taken.push(room);
-      easel.put(label, x, y, 0, scale, scale, alpha);
-      return true;
-    }
-    return false;
-  }
-}
+/** The blow is seen before it is told. */
+const DELAY_BEATS = 0.15;
+/** One caption is allowed for so many CSS pixels of screen. */
+const ROOM_EACH = 70_000;
+const MOST_CAPTIONS = 7;
+const ARMS_LENGTH = 3;
 
 /** A caption stays where the thing happened, since words on a galloping horse cannot be read. */
 export function drawCaptions(scene: Scene, labeller: Labeller): void {
-  const { reel, poses, view } = scene;
-  const showing = reel
+  const { reel, poses, view, zoom } = scene;
+  const pixels = (view.right - view.left) * (view.bottom - view.top) * zoom ** 2;
+  const inView = reel
     .around(reel.captions, scene.time, CAPTION_BEATS, 0)
-    .flatMap(({ time, value: { figure, text } }) => {
-      const at = reel.placeOf(figure, time);
-      const side = poses[figure]?.figure.side;
-      return at && side !== undefined && holds(view, at)
-        ? { at, side, text, age: beatsSince(scene, time) }
-        : [];
-    })
-    .slice(-MOST_CAPTIONS);
+    .filter(({ value }) => holds(view, value.at));
   // Oldest first, so that a new caption does not push aside one that is being read.
-  for (const { at, side, text, age } of showing) {
-    const alpha = Math.max(ease(age / 0.12), scene.rest) * ease((CAPTION_BEATS - age) / 0.3);
-    labeller.put(labelOf(text.charAt(0).toUpperCase() + text.slice(1), liveryOf(side).colour), at, alpha);
+  for (const caption of weightiest(inView, Math.min(MOST_CAPTIONS, 1 + Math.round(pixels / ROOM_EACH)))) {
+    const { figure, words, at } = caption.value;
+    const text = words.join(', ');
+    const age = beatsSince(scene, caption.time);
+    const alpha = Math.max(ease((age - DELAY_BEATS) / 0.12), scene.rest) * ease((CAPTION_BEATS - age) / 0.3);
+    const label = labelOf(text.charAt(0).toUpperCase() + text.slice(1), poses[figure]?.figure.side);
+    labeller.put(label, at, alpha, foeIsAbove(scene, caption, at) ? -1 : 1);
   }
+}
+
+/** In a press there is no room for every miss, so falls and deaths are told first. */
+function weightiest(captions: Timed<Caption>[], room: number): Timed<Caption>[] {
+  const kept = captions.toSorted((a, b) => Number(a.value.grave) - Number(b.value.grave)).slice(-room);
+  return captions.filter((caption) => kept.includes(caption));
+}
+
+function foeIsAbove({ reel }: Scene, { time, value }: Timed<Caption>, at: Point): boolean {
+  return reel.around(reel.attacks, time, 0.1, 0).some(({ value: { figure, target } }) => {
+    const foe = figure === value.figure ? target : target === value.figure ? figure : null;
+    const place = foe === null ? undefined : reel.placeOf(foe, time);
+    return place !== undefined && place.y < at.y - 0.3 && gapBetween(place, at) < ARMS_LENGTH;
+  });
 }

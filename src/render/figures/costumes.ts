@@ -39,28 +39,31 @@ const HARNESS: Record<Armour, Tints> = {
 
 const palettes = new Map<string, Palette>();
 
-function paletteOf(side: number, name: string, tints: Tints): Palette {
-  return remember(palettes, `${side} ${name}`, () => {
+/** Those who are out of the fight wear their side's colour darkened, so that the eye passes over them. */
+function paletteOf({ side, summary }: Figure, name: string, tints: Tints): Palette {
+  const able = summary.vitality === 'able';
+  return remember(palettes, `${side} ${able} ${name}`, () => {
     const { colour, shade, ink, emblem } = liveryOf(side);
-    return new Palette({ ...tints, colour, shade, device: ink, emblem: emblem.path });
+    const cloth = able ? { colour, device: ink } : { colour: shade, device: `${ink}90` };
+    return new Palette({ ...tints, ...cloth, shade, emblem: emblem.path });
   });
 }
 
-function horsePalette({ id, side, type }: Horse): Palette {
+function horsePalette(horse: Horse): Palette {
+  const { id, type } = horse;
   const { coats } = BUILDS[type];
   const coat = oneOf(coats, (((id >> 1) + 0.5) / coats.length) % 1);
-  return paletteOf(side, coat, COATS[coat]);
+  return paletteOf(horse, coat, COATS[coat]);
 }
 
-function personPalette({ side, armour }: Person): Palette {
-  return paletteOf(side, armour, HARNESS[armour]);
+function personPalette(person: Person): Palette {
+  return paletteOf(person, person.armour, HARNESS[person.armour]);
 }
 
 const costumes = new WeakMap<Figure, Palette>();
 
 export function costumeOf(figure: Figure): Palette {
-  return (
-    costumes.get(figure) ??
-    remember(costumes, figure, () => (figure.kind === 'horse' ? horsePalette(figure) : personPalette(figure)))
+  return remember(costumes, figure, () =>
+    figure.kind === 'horse' ? horsePalette(figure) : personPalette(figure),
   );
 }

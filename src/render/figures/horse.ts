@@ -1,6 +1,6 @@
 import type { Horse } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
-import { ease, TURN } from '../maths.js';
+import { ease, mix, TURN } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
 import { beatsSince, type Scene } from '../scene.js';
 import { attackNear } from './attacks.js';
@@ -30,7 +30,9 @@ export function surgeOf(scene: Scene, horse: Pose): number {
   const lunge =
     attack && attack.value.kind !== 'kick' ? 1 - ease(Math.abs(beatsSince(scene, attack.time)) / 0.3) : 0;
   return (
-    0.012 * horse.pace * horse.striding * Math.cos(horse.strides * TURN) + 0.25 * lunge * (1 - scene.rest)
+    0.012 * horse.pace * horse.striding * Math.cos(horse.strides * TURN) +
+    0.25 * lunge * (1 - scene.rest) -
+    0.15 * horse.rear
   );
 }
 
@@ -40,6 +42,7 @@ export function drawHorse(scene: Scene, pose: Pose, horse: Horse): void {
   const effort = scene.reducedMotion ? 0 : pose.striding;
   const cycle = pose.strides * TURN;
   const idle = scene.reducedMotion ? 0 : (scene.time / scene.reel.beat) * 1.3 + horse.id * 2.4;
+  const rear = scene.reducedMotion ? 0 : pose.rear;
   puppet.shift(surgeOf(scene, pose), 0);
 
   if (puppet.detailed) drawLegs(scene, puppet, pose, effort, length, girth);
@@ -48,9 +51,9 @@ export function drawHorse(scene: Scene, pose: Pose, horse: Horse): void {
   const barded = horse.type === 'destrier' && horse.saddle;
   if (puppet.detailed || !barded) puppet.put('horse', 0, 0, 0, length, girth);
   if (horse.saddle) puppet.put(barded ? 'caparison' : 'saddlecloth', 0, 0, 0, length, girth);
-  const stretch = 0.86 + 0.035 * pose.pace + 0.045 * effort * Math.cos(cycle - 0.8);
-  const glance = 0.16 * (1 - effort) * Math.sin(idle) + pose.bend;
-  puppet.put('horse-head', 0.3 * length, 0, glance, stretch * length, 1.08 * girth ** 0.5);
+  const stretch = 0.86 + 0.035 * pose.pace + 0.045 * effort * Math.cos(cycle - 0.8) - 0.2 * rear;
+  const glance = 0.16 * (1 - effort) * Math.sin(idle) + pose.bend + 0.45 * rear;
+  puppet.put('horse-head', 0.3 * length, 0, glance, stretch * length, (1.08 + 0.3 * rear) * girth ** 0.5);
   if (horse.saddle && horse.rider === null) puppet.put('saddle');
 }
 
@@ -67,9 +70,14 @@ function drawLegs(
   const reach = effort * (0.55 + 0.13 * pose.pace);
   LEGS.forEach(({ ahead, right }, leg) => {
     const stride = reach * Math.cos((pose.strides - (FOOTFALLS[pose.gait][leg] ?? 0)) * TURN);
-    const swing = stride + Math.sign(ahead) * (0.1 * effort + 1.2 * kick);
+    const pawing =
+      ahead > 0 && !scene.reducedMotion ? pose.rear * (1.1 + 0.3 * Math.sin(scene.time * 6 + 3 * leg)) : 0;
+    const swing =
+      mix(stride, Math.sign(ahead) * 1.15, pose.leap) +
+      Math.sign(ahead) * (0.1 * effort + 1.2 * kick) +
+      pawing;
     // Under the belly it could not be seen.
     if (swing * ahead > 0.04)
-      puppet.put('leg', ahead * length, right * girth, right * Math.sign(swing) * 0.9, swing, girth);
+      puppet.put('leg', ahead * length, right * girth, right * Math.sign(swing) * 1.2, swing, girth);
   });
 }

@@ -1,5 +1,5 @@
 import type { Person } from '../../engine/state.js';
-import type { Weapon } from '../../engine/words.js';
+import { isPolearm, type Weapon } from '../../engine/words.js';
 import { angleTo, clamp, ease, mix, swing, TURN } from '../maths.js';
 import { mountOf, type Pose } from '../motion/poses.js';
 import { beatsSince, type Scene } from '../scene.js';
@@ -29,7 +29,7 @@ const HANDLING: Record<Weapon, Handling> = {
 const SHOULDER = 0.23;
 const ARM = 0.3;
 /** How long an upright pole looks from above. */
-const SHOULDERED = 0.5;
+const SHOULDERED = 0.58;
 
 /** What a person's arms are about. */
 interface Action {
@@ -50,7 +50,6 @@ export function drawPerson(scene: Scene, pose: Pose, person: Person): void {
   if (mount) {
     puppet.shift(1.4 * surgeOf(scene, mount), 0);
     if (puppet.detailed) puppet.put('rider-legs');
-    puppet.size *= 0.92;
   } else if (puppet.detailed) {
     for (const side of [-1, 1]) puppet.put('boot', 0.08 + side * 0.24 * stride, side * 0.12, side * 0.15);
   }
@@ -84,10 +83,12 @@ function actionOf(scene: Scene, pose: Pose, person: Person): Action {
     beatsSince(scene, attack.time) + (isMissile(attack.value) ? flightBeats(scene, attack.value) : 0);
   // A rider passes the target at once, and must not spin round after it.
   const intent = Math.min(ease((beats + 1.1) / 0.6), 1 - ease(beats / 0.55)) * (1 - scene.rest);
+  const couched = attack.value.charge && isPolearm(attack.value.weapon);
+  const widest = isMissile(attack.value) ? Math.PI : couched ? 0.4 : 1.7;
   return {
     beats: scene.rest === 1 ? Infinity : beats,
     intent,
-    aim: isMissile(attack.value) ? aim : clamp(aim, -2, 2),
+    aim: clamp(aim, -widest, widest),
   };
 }
 
@@ -113,7 +114,7 @@ function thrustOf(beats: number): number {
 
 function drawPole(puppet: Puppet, weapon: Weapon, action: Action, aim: number, lowered: number): void {
   const ahead = 0.16 + 0.2 * thrustOf(action.beats);
-  const angle = mix(0.42, weapon === 'lance' ? -0.1 : -0.05, lowered) + aim;
+  const angle = mix(0.42, -0.03, lowered) + aim;
   puppet.put(weapon, ahead, 0.29, angle, mix(SHOULDERED, 1, lowered));
   drawArm(puppet, 1, ahead, 0.29);
 }

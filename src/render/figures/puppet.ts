@@ -1,10 +1,12 @@
 import type { Easel, Palette } from '../art/picture.js';
+import { angleTo, lastBy, swing } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
-import type { Scene } from '../scene.js';
+import { beatsSince, type Scene } from '../scene.js';
 import { costumeOf } from './costumes.js';
 
 /** Figures smaller than this many pixels to a hex go without legs and tack, which could not be seen. */
 const DETAIL_PIXELS = 21;
+const RECOIL_BEATS = 0.55;
 
 /** Places a figure's pieces in its own frame: `ahead` and to its `right`, in hexes at life size. */
 export class Puppet {
@@ -23,11 +25,11 @@ export class Puppet {
     this.easel = scene.easel;
     this.costume = costumeOf(pose.figure);
     this.detailed = scene.size * scene.zoom >= DETAIL_PIXELS;
-    this.size = scene.size;
+    this.size = scene.size * (scene.reducedMotion ? 1 : 1 + 0.28 * pose.leap);
     this.alpha = pose.alpha;
     this.x = pose.x;
     this.y = pose.y;
-    this.turn(pose.angle);
+    this.turn(pose.angle + this.recoil(scene, pose));
   }
 
   turn(by: number): void {
@@ -52,5 +54,19 @@ export class Puppet {
       across * size,
       this.alpha,
     );
+  }
+
+  /** Rocks it back from a blow just taken, and gives the angle by which it is spun. */
+  private recoil(scene: Scene, pose: Pose): number {
+    const hit = pose.part.hits[lastBy(pose.part.hits, scene.time)];
+    const age = hit && !scene.reducedMotion ? beatsSince(scene, hit.time) / RECOIL_BEATS : 1;
+    const from = hit && age < 1 && scene.reel.placeOf(hit.value.figure, hit.time - 0.2 * scene.reel.beat);
+    if (!from) return 0;
+    const force =
+      Math.sin(Math.PI * Math.sqrt(age)) * (1 - scene.rest) * (pose.figure.kind === 'horse' ? 0.3 : 1);
+    const away = angleTo(from, pose);
+    this.x += 0.22 * force * this.size * Math.cos(away);
+    this.y += 0.22 * force * this.size * Math.sin(away);
+    return 0.45 * force * Math.sign(swing(pose.angle, away));
   }
 }

@@ -25,7 +25,7 @@ export function fieldBounds({ width, height }: Pick<Ground, 'width' | 'height'>)
 }
 
 export function paintGrid({ context, bounds, ground, zoom }: Patch): void {
-  const strength = clamp((zoom - 8) / 56) ** 0.5 * 0.15;
+  const strength = clamp((zoom - 8) / 56) ** 0.7 * 0.24;
   if (strength === 0) return;
   const { left, top, right, bottom } = widened(bounds, 1.5);
   const grid = new Path2D();

@@ -1,10 +1,12 @@
 import type { Point } from '../../hex/pixel.js';
 import type { Stage } from '../field-view.js';
-import { paintLitter, paintTrees } from './growth.js';
+import { paintFences } from './fences.js';
+import { paintLitter } from './litter.js';
 import { paintGrid, paintMargin } from './margin.js';
 import { Patch } from './patch.js';
 import { paintSoil } from './soil.js';
-import { paintFences, paintWalls } from './works.js';
+import { paintTrees } from './trees.js';
+import { paintWalls } from './walls.js';
 
 /**
  * Fills a canvas with the ground whose top left is `corner`, at `zoom` CSS pixels to a hex and `resolution`

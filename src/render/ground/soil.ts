@@ -1,59 +1,81 @@
 /** The flat colours of the map: grass, and whatever lies level with it. */
+import type { Hex } from '../../hex/hex.js';
 import { fillPath, strokePath } from '../art/canvas.js';
+import { grainOf, type Grain } from './grain.js';
 import { wash } from './noise.js';
 import type { Patch } from './patch.js';
+import { tautShape, wildShape } from './shapes.js';
 
 /** A colour and a width in hexes. */
 type Band = readonly [colour: string, width: number];
 
 interface Soil {
   terrain: 'woods' | 'mud' | 'road' | 'water';
-  /** How far its edge strays from the hexes. */
-  wander: number;
+  shape(hexes: readonly Hex[]): Path2D;
   /** Stroked along the edge before the fill, so only their outer halves show. */
   verge: readonly Band[];
+  /** Blotches along the edge. */
+  spill: Band;
   colour: string;
   /** Blotches, each repeating over so many hexes. */
   washes: readonly Band[];
   /** Stroked inside the edge after the fill. */
   rim: readonly Band[];
+  grain: Grain;
 }
 
-export const GRASS = '#93ac58';
+const GRASS = '#8fa757';
 const GRASS_WASHES: readonly Band[] = [
-  ['#c9c87480', 131],
-  ['#5c8a4266', 73],
-  ['#b9cc7040', 19],
+  ['#d2c67690', 131],
+  ['#527f4570', 73],
+  ['#bcc9723c', 23],
 ];
-const CLOSE_GRASS_WASH: Band = ['#4f7a3824', 6.1];
+const SPILL_SPAN = 5;
 
 // prettier-ignore
 const SOILS: readonly Soil[] = [
-  { terrain: 'woods', wander: 0.4, colour: '#4f7038', washes: [['#2f4d2a99', 11]], rim: [],
-    verge: [['#4f703826', 2.6], ['#4f703838', 1.6], ['#4f703866', 0.7]] },
-  { terrain: 'mud', wander: 0.42, colour: '#8a6f48', washes: [['#5a422899', 17], ['#a98d5e66', 7]],
-    verge: [['#8d7f4930', 1.9], ['#8d7a4950', 1.1], ['#8a6f4899', 0.45]], rim: [['#9a855333', 1.2], ['#5a422830', 0.12]] },
-  { terrain: 'road', wander: 0.14, colour: '#d3bc88', washes: [['#a88c5a66', 9]], rim: [['#a0855260', 0.42], ['#d3bc88', 0.24]],
-    verge: [['#c4b87a38', 1.7], ['#c9b87e70', 1.05], ['#8c7c4a70', 0.68], ['#d3bc88', 0.58]] },
-  { terrain: 'water', wander: 0.4, colour: '#3f819c', washes: [['#2c648699', 23], ['#6fb0bd40', 8]],
-    verge: [['#bfae7c50', 1.1], ['#cdbb8a', 0.55], ['#4a4630b0', 0.14]],
-    rim: [['#6fb5b838', 3], ['#7fc0ba48', 1.9], ['#9ccfbd66', 0.95], ['#eaf7ecb0', 0.16]] },
+  { terrain: 'road', shape: (hexes) => tautShape(hexes, 0.14), grain: 'grit',
+    verge: [['#c9bd7c30', 2], ['#c9b87e48', 1.35], ['#7d703e58', 0.86], ['#d6bf8c', 0.72]], spill: ['#d0bc86', 1.3],
+    colour: '#cdbd84', washes: [['#94a05a90', 5]], rim: [['#d6bf8c', 0.5], ['#a484525c', 0.26]] },
+  { terrain: 'woods', shape: (hexes) => wildShape(hexes, 1.2, 0.6), grain: 'blades',
+    verge: [['#4f703820', 3.4], ['#4f703828', 2.2], ['#4f703840', 1]], spill: ['#52703a', 1.8],
+    colour: '#56723b', washes: [['#7a6c3a80', 11]], rim: [] },
+  { terrain: 'mud', shape: (hexes) => wildShape(hexes, 1.5, 0.75), grain: 'grit',
+    verge: [['#8d864c28', 3], ['#8d7f4938', 1.9], ['#8a744870', 0.7]], spill: ['#87704a', 1.7],
+    colour: '#7d6444', washes: [['#4f3b28a0', 17], ['#a58b5e60', 7]], rim: [['#927c5030', 2], ['#927c5048', 0.9]] },
+  { terrain: 'water', shape: (hexes) => wildShape(hexes, 1.3, 0.22), grain: 'swell',
+    verge: [['#bfae7c38', 1.4], ['#c4b384', 0.6], ['#6f6644', 0.24]], spill: ['#bfae7c', 1.2],
+    colour: '#3b7894', washes: [['#295c7c99', 23], ['#6fb0bd38', 8]],
+    rim: [['#6fb0b420', 4], ['#6fb0b420', 3.1], ['#78b8b428', 2.3], ['#84bfb430', 1.6], ['#98c7b440', 1], ['#b4d2b450', 0.5], ['#f0f8eca0', 0.12]] },
 ];
 
 export function paintSoil(patch: Patch): void {
-  const { context, whole, zoom } = patch;
+  const { context, whole } = patch;
   fillPath(context, whole, GRASS);
-  for (const [colour, span] of zoom >= 24 ? [...GRASS_WASHES, CLOSE_GRASS_WASH] : GRASS_WASHES)
-    fillPath(context, whole, wash(context, colour, span));
+  for (const [colour, span] of GRASS_WASHES) fillPath(context, whole, wash(context, colour, span));
+  fillPath(context, whole, grainOf(patch, 'blades'));
   for (const soil of SOILS) {
-    if (patch.hexesOf(soil.terrain).length === 0) continue;
-    const shape = patch.shapeOf(soil.terrain, soil.wander);
-    for (const [colour, width] of soil.verge) strokePath(context, shape, colour, width);
-    fillPath(context, shape, soil.colour);
-    context.save();
-    context.clip(shape);
-    for (const [colour, span] of soil.washes) fillPath(context, whole, wash(context, colour, span));
-    for (const [colour, width] of soil.rim) strokePath(context, shape, colour, width);
-    context.restore();
+    const hexes = soil.terrain === 'road' ? roadOf(patch) : patch.hexesOf(soil.terrain);
+    if (hexes.length > 0) paintArea(patch, soil, soil.shape(hexes));
   }
+}
+
+/** A road runs down into a ford, and does not stop short of the bank. */
+function roadOf(patch: Patch): Hex[] {
+  const road = patch.hexesOf('road');
+  const wet = road.length > 0 ? [...patch.hexesOf('mud'), ...patch.hexesOf('water')] : [];
+  return [...road, ...wet.filter((hex) => patch.borders(hex, 'road'))];
+}
+
+function paintArea(patch: Patch, soil: Soil, shape: Path2D): void {
+  const { context, whole } = patch;
+  strokePath(context, shape, wash(context, soil.spill[0], SPILL_SPAN), soil.spill[1]);
+  for (const [colour, width] of soil.verge) strokePath(context, shape, colour, width);
+  fillPath(context, shape, soil.colour);
+  context.save();
+  context.clip(shape);
+  for (const [colour, span] of soil.washes) fillPath(context, whole, wash(context, colour, span));
+  for (const [colour, width] of soil.rim) strokePath(context, shape, colour, width);
+  fillPath(context, whole, grainOf(patch, soil.grain));
+  context.restore();
 }

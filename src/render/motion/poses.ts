@@ -21,15 +21,20 @@ export interface Pose extends Point {
   /** How much of a fall from the saddle is done; 1 unless in the air. */
   tumble: number;
   lying: boolean;
+  /** How high it is in a jump, and how far it is rearing, each from 0 to 1. */
+  leap: number;
+  rear: number;
   /** Beats since it last fell, was hurt or changed its kit. */
   sinceChange: number;
   /** Fades to 0 as it leaves the field. */
   alpha: number;
 }
 
-export const PACES: Record<Gait, number> = { halt: 0, walk: 1, trot: 2, canter: 3, gallop: 4 };
+const PACES: Record<Gait, number> = { halt: 0, walk: 1, trot: 2, canter: 3, gallop: 4 };
 const TURN_BEATS = 0.4;
 const GAIT_BEATS = 0.6;
+const LEAP_BEATS = 0.45;
+const REAR_BEATS = 1.1;
 
 export function stateOn(film: Film, position: number): BattleState {
   return film.stateAt(Math.min(film.length, Math.floor(position)));
@@ -76,6 +81,8 @@ function poseOf(figure: Figure, part: Part, time: number, beat: number): Pose {
   const progress = part.route.at(time);
   const turn = turning(part.angles, time + (TURN_BEATS * beat) / 2, TURN_BEATS * beat);
   const gaits = turning(part.gaits, time, GAIT_BEATS * beat);
+  const caper = part.capers[lastBy(part.capers, time + (LEAP_BEATS * beat) / 3)];
+  const capering = caper ? (time - caper.time) / beat : 0;
   const facing = turn ? mixAngles(turn.from, turn.to, turn.share) : 0;
   return {
     figure,
@@ -90,9 +97,16 @@ function poseOf(figure: Figure, part: Part, time: number, beat: number): Pose {
     striding: progress.passage === 'step' ? Math.max(progress.flow, Math.sin(progress.share * Math.PI)) : 0,
     tumble: progress.passage === 'tumble' ? progress.share : 1,
     lying: figure.at !== null && (figure.posture === 'prone' || figure.summary.vitality !== 'able'),
+    leap: caper?.value === 'leap' ? arc(capering / LEAP_BEATS + 1 / 3) : 0,
+    rear: caper?.value === 'rear' ? arc(capering / REAR_BEATS) : 0,
     sinceChange: Infinity,
     alpha: 1,
   };
+}
+
+/** Up and down again as `share` goes from 0 to 1. */
+function arc(share: number): number {
+  return 4 * clamp(share) * (1 - clamp(share));
 }
 
 /** The latest change in a series, and how far it has got if it takes `ticks`. */
@@ -113,6 +127,8 @@ function settle(pose: Pose, state: BattleState, rest: number): void {
   pose.y = mix(pose.y, centre.y, rest);
   pose.angle = mixAngles(pose.angle, angleOf(figure.facing), rest);
   pose.tumble = mix(pose.tumble, 1, rest);
+  pose.leap *= 1 - rest;
+  pose.rear *= 1 - rest;
   pose.pace = mix(pose.pace, PACES[figure.gait], rest);
   pose.striding = mix(pose.striding, figure.gait === 'halt' ? 0 : 1, rest);
 }
@@ -132,5 +148,7 @@ function seat(rider: Pose, mount: Pose): void {
   rider.pace = mount.pace;
   rider.strides = mount.strides;
   rider.striding = mount.striding;
+  rider.leap = mount.leap;
+  rider.rear = mount.rear;
   rider.alpha = mount.alpha;
 }

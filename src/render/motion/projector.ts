@@ -1,9 +1,11 @@
+import type { Ground } from '../../engine/ground.js';
 import type { BattleState } from '../../engine/state.js';
 import type { Film } from '../film.js';
 import { clamp, ease } from '../maths.js';
 import { beatOf } from '../pacing.js';
 import { posesAt, stateOn, type Pose } from './poses.js';
 import { Reel } from './reel.js';
+import { RUN_OUT_BEATS } from './run-out.js';
 
 const USUAL_ROUND_SECONDS = 5;
 /** Ticks: more than any curve, arrow or camera move looks ahead. */
@@ -14,11 +16,14 @@ const SETTLE_SECONDS = 0.2;
 export class Projector {
   reel: Reel | null = null;
   poses: readonly Pose[] = [];
-  position = 0;
+  private position = 0;
+  private ground: Ground | null = null;
+  /** Beats since the end of the battle was reached. */
+  private overrun = 0;
   private film: Film | null = null;
   private state: BattleState | null = null;
   private beat = beatOf(USUAL_ROUND_SECONDS);
-  private lastPosition = 0;
+  private lastTime = 0;
   private settled = 1;
 
   /** 1 once it has stopped on a whole tick. */
@@ -26,8 +31,14 @@ export class Projector {
     return ease(this.settled);
   }
 
-  setRound(seconds = USUAL_ROUND_SECONDS): void {
-    this.beat = beatOf(seconds);
+  /** In ticks. It passes the film's end while the last blow is seen through. */
+  get time(): number {
+    return this.position + this.overrun * this.beat;
+  }
+
+  setStage(ground: Ground, roundSeconds = USUAL_ROUND_SECONDS): void {
+    this.ground = ground;
+    this.beat = beatOf(roundSeconds);
   }
 
   /** True if the picture changes. */
@@ -35,19 +46,19 @@ export class Projector {
     const position = clamp(wanted, 0, film.length);
     const opening = film.stateAt(0);
     const state = stateOn(film, position);
-    const reel =
-      this.reel?.opening === opening && this.reel.beat === this.beat
-        ? this.reel
-        : new Reel(opening, this.beat);
-    const changed =
-      reel.sync(film, position + LOOK_AHEAD) ||
-      reel !== this.reel ||
-      position !== this.position ||
-      state !== this.state;
+    const { ground, beat, reel: last } = this;
+    const moved = position !== this.position;
     this.film = film;
+    this.position = position;
+    if (!ground) return false;
+    const reel =
+      last?.opening === opening && last.ground === ground && last.beat === beat
+        ? last
+        : new Reel(opening, ground, beat);
+    const changed =
+      reel.sync(film, position + LOOK_AHEAD) || reel !== this.reel || moved || state !== this.state;
     this.reel = reel;
     this.state = state;
-    this.position = position;
     return changed;
   }
 
@@ -56,11 +67,14 @@ export class Projector {
     // The film may have been cut since it was last shown.
     if (this.film) this.show(this.film, this.position);
     const { film, reel, position } = this;
-    const goal = Number(Number.isInteger(position));
+    const over = position > 0 && position === film?.length && Boolean(this.state?.outcome);
+    this.overrun = over ? Math.min(RUN_OUT_BEATS, this.overrun + seconds) : 0;
+    const goal = Number(Number.isInteger(position) && !over);
     this.settled = clamp(this.settled + ((2 * goal - 1) * seconds) / SETTLE_SECONDS);
-    const beats = Math.abs(position - this.lastPosition) / this.beat;
-    this.lastPosition = position;
-    if (film && reel) this.poses = posesAt(reel, film, position, this.rest);
-    return { beats, settling: this.settled !== goal };
+    const { time } = this;
+    const beats = Math.abs(time - this.lastTime) / this.beat;
+    this.lastTime = time;
+    if (film && reel) this.poses = posesAt(reel, film, time, this.rest);
+    return { beats, settling: this.settled !== goal || (over && this.overrun < RUN_OUT_BEATS) };
   }
 }

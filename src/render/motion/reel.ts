@@ -1,16 +1,26 @@
 import type { AttackEvent, BattleEvent } from '../../engine/events.js';
-import type { BattleState, Figure, FigureId } from '../../engine/state.js';
-import type { Gait } from '../../engine/words.js';
+import type { Ground } from '../../engine/ground.js';
+import { isActive, type BattleState, type Figure, type FigureId } from '../../engine/state.js';
+import { gaitRank, type Gait } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
 import { toPixel, type Point } from '../../hex/pixel.js';
 import type { Film } from '../film.js';
 import { angleOf, clamp, lastBy } from '../maths.js';
 import { Route, type Passage } from './route.js';
+import { runOut } from './run-out.js';
 
 export interface Timed<T> {
   /** In ticks. */
   time: number;
   value: T;
+}
+
+export interface Caption {
+  figure: FigureId;
+  words: string[];
+  at: Point;
+  /** Whether the figure fell, or left the fight, in that phase. */
+  grave: boolean;
 }
 
 /** One figure's part in the film. */
@@ -19,6 +29,10 @@ export interface Part {
   angles: Timed<number>[];
   gaits: Timed<Gait>[];
   attacks: Timed<AttackEvent>[];
+  /** The attacks that struck it. */
+  hits: Timed<AttackEvent>[];
+  /** When a horse's forefeet left the ground. */
+  capers: Timed<'leap' | 'rear'>[];
   /** When its looks changed. Until then, within a phase, it is drawn as it was before that phase. */
   changes: Timed<BattleEvent['type']>[];
 }
@@ -29,7 +43,7 @@ const PERSON_STRIDE = 1.5;
 const EDGE = 0.01;
 
 /** Where a figure stands, or sits. */
-export function moverOf(state: BattleState, figure: Figure): Figure {
+function moverOf(state: BattleState, figure: Figure): Figure {
   return (figure.kind === 'person' && figure.mount !== null && state.figures[figure.mount]) || figure;
 }
 
@@ -41,11 +55,12 @@ export function hexOf(state: BattleState, figure: Figure): Hex {
 export class Reel {
   readonly parts: Part[];
   readonly attacks: Timed<AttackEvent>[] = [];
-  readonly captions: Timed<{ figure: FigureId; text: string }>[] = [];
+  readonly captions: Timed<Caption>[] = [];
   private readonly read: (readonly BattleEvent[])[] = [];
 
   constructor(
     readonly opening: BattleState,
+    readonly ground: Ground,
     readonly beat: number,
   ) {
     this.parts = opening.figures.map((figure) => ({
@@ -53,6 +68,8 @@ export class Reel {
       angles: [{ time: -Infinity, value: angleOf(figure.facing) }],
       gaits: [{ time: -Infinity, value: figure.gait }],
       attacks: [],
+      hits: [],
+      capers: [],
       changes: [],
     }));
   }
@@ -64,7 +81,7 @@ export class Reel {
     while (same > 0 && read[same - 1] !== film.eventsAt(same - 1)) same--;
     const stale = same < read.length;
     if (stale) this.cut(same);
-    while (read.length < Math.min(film.length, horizon)) this.readPhase(film.eventsAt(read.length));
+    while (read.length < Math.min(film.length, horizon)) this.readPhase(film);
     return stale || read.length > same;
   }
 
@@ -88,32 +105,52 @@ export class Reel {
 
   private cut(tick: number): void {
     this.read.length = tick;
-    const lists = this.parts.flatMap(({ angles, gaits, attacks, changes }) => [
+    const lists = this.parts.flatMap(({ angles, gaits, attacks, hits, capers, changes }) => [
       angles,
       gaits,
       attacks,
+      hits,
+      capers,
       changes,
     ]);
     for (const list of [this.attacks, this.captions, ...lists]) list.length = lastBy(list, tick) + 1;
     for (const { route } of this.parts) route.cut(tick);
   }
 
-  private readPhase(events: readonly BattleEvent[]): void {
+  private readPhase(film: Film): void {
     const tick = this.read.length;
+    const events = film.eventsAt(tick);
+    const after = film.stateAt(tick + 1);
     this.read.push(events);
     let within = events.some((event) => event.type === 'step') ? EDGE : 0.5;
     for (const event of events) {
       if (event.type === 'step') within = clamp(event.time, within, 1 - EDGE);
-      this.readEvent(event, tick + within);
+      this.readEvent(event, tick + within, after);
     }
+    if (!after.outcome) return;
+    for (const { beats, event } of runOut(after, this.ground))
+      this.readEvent(event, tick + 1 + EDGE + beats * this.beat, after);
   }
 
-  private readEvent(event: BattleEvent, time: number): void {
+  /** What befalls one figure in one instant is told in one breath, by its last two words. */
+  private caption(figure: Figure, word: string, time: number): void {
+    const told = this.around(this.captions, time, EDGE / this.beat, 0).find(
+      ({ value }) => value.figure === figure.id,
+    );
+    const at = this.placeOf(figure.id, time);
+    const grave = figure.posture === 'prone' || !isActive(figure);
+    if (told) told.value.words = [...new Set([...told.value.words, word])].slice(-2);
+    else if (at) this.captions.push({ time, value: { figure: figure.id, words: [word], at, grave } });
+  }
+
+  private readEvent(event: BattleEvent, time: number, after: BattleState): void {
     if (!('figure' in event) || event.figure === null) return;
     const part = this.parts[event.figure];
-    if (!part) return;
+    const figure = after.figures[event.figure];
+    if (!part || !figure) return;
+    const gait = part.gaits.at(-1)?.value ?? 'halt';
     const move = (passage: Passage, to: Hex, stride = Infinity): void =>
-      part.route.add({ time, passage, to: toPixel(to), stride });
+      part.route.add({ time, passage, to: toPixel(to), stride, terrain: this.ground.terrainAt(to) });
     const face = (value: number): void => {
       if (part.angles.at(-1)?.value !== value) part.angles.push({ time, value });
     };
@@ -121,11 +158,11 @@ export class Reel {
       void changed?.changes.push({ time, value: event.type });
 
     switch (event.type) {
-      case 'step': {
-        const isHorse = this.opening.figures[event.figure]?.kind === 'horse';
-        move('step', event.to, isHorse ? HORSE_STRIDE[part.gaits.at(-1)?.value ?? 'walk'] : PERSON_STRIDE);
+      case 'step':
+        move('step', event.to, figure.kind === 'horse' ? HORSE_STRIDE[gait] : PERSON_STRIDE);
+        if (figure.kind === 'horse' && gaitRank(gait) > 1 && this.ground.terrainAt(event.to) === 'fence')
+          part.capers.push({ time, value: 'leap' });
         return face(angleOf(event.facing));
-      }
       case 'turn':
         return face(angleOf(event.facing));
       case 'shove':
@@ -134,6 +171,8 @@ export class Reel {
         move('placed', event.to);
         return face(angleOf(event.facing));
       case 'gait':
+        if (figure.kind === 'horse' && event.abrupt && event.gait === 'halt' && gaitRank(gait) > 1)
+          part.capers.push({ time, value: 'rear' });
         part.gaits.push({ time, value: event.gait });
         return;
       case 'mount':
@@ -153,11 +192,11 @@ export class Reel {
       }
       case 'attack':
         part.attacks.push({ time, value: event });
+        if (event.result === 'hit') this.parts[event.target]?.hits.push({ time, value: event });
         this.attacks.push({ time, value: event });
         return;
       case 'line':
-        if (event.caption) this.captions.push({ time, value: { figure: event.figure, text: event.caption } });
-        return;
+        return event.caption ? this.caption(figure, event.caption, time) : undefined;
       case 'posture':
       case 'harm':
       case 'kit':

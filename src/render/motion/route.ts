@@ -1,3 +1,4 @@
+import type { Terrain } from '../../engine/words.js';
 import type { Point } from '../../hex/pixel.js';
 import { angleTo, ease, lastBy, mix, mixAngles, swing } from '../maths.js';
 
@@ -15,10 +16,13 @@ export interface Move {
   horse?: number;
   /** Hexes to one full stride. */
   stride: number;
+  /** What a step lands on. */
+  terrain?: Terrain;
 }
 
 /** A move, fitted into the curve through its neighbours. */
 export interface Waypoint extends Move, Point {
+  terrain: Terrain;
   /** Ticks that the move takes before and after its `time`. */
   before: number;
   after: number;
@@ -65,7 +69,7 @@ export class Route {
 
   add(move: Move): void {
     const strides = (this.waypoints.at(-1)?.strides ?? 0) + 1 / move.stride;
-    const { time, passage, to, from, horse, stride } = move;
+    const { time, passage, to, from, horse, stride, terrain = 'grass' } = move;
     this.waypoints.push({
       time,
       passage,
@@ -73,6 +77,7 @@ export class Route {
       from,
       horse,
       stride,
+      terrain,
       x: to.x,
       y: to.y,
       before: 0,

@@ -1,7 +1,7 @@
 /** The marks of play that go with a figure. */
 import { labelOf } from '../art/label.js';
 import { PLAIN } from '../art/picture.js';
-import type { Labeller } from '../effects/captions.js';
+import type { Labeller } from '../effects/labeller.js';
 import type { Overlay } from '../field-view.js';
 import type { Pose } from '../motion/poses.js';
 import type { Scene } from '../scene.js';

@@ -10,6 +10,8 @@ import { SpritePool } from './sprite-pool.js';
 const CHUNK = 256;
 /** A chunk covers no more hexes across than this, so that no single one takes long to paint. */
 const MOST_HEXES = 128;
+/** Brushwork finer than this cannot be seen, and costs its square in memory. */
+const FINEST_RESOLUTION = 2;
 const CHUNKS_A_FRAME = 2;
 const SPARE_CHUNKS = 80;
 
@@ -57,6 +59,7 @@ export class GroundLayer {
   private readonly chunks = new Map<string, Chunk>();
   private discarded: Chunk[] = [];
   private stage: Stage | null = null;
+  private resolution = 1;
 
   load(stage: Stage): void {
     const area = this.stage && changedArea(this.stage, stage);
@@ -71,6 +74,8 @@ export class GroundLayer {
   draw(view: Bounds, zoom: number, resolution: number, thorough: boolean): boolean {
     const { stage, chunks } = this;
     if (!stage) return false;
+    if (resolution !== this.resolution) for (const chunk of chunks.values()) this.discard(chunk);
+    this.resolution = resolution;
     const standIns = new Set<Chunk>();
     const sharp: Chunk[] = [];
     let allowance = thorough ? Infinity : CHUNKS_A_FRAME;
@@ -130,7 +135,7 @@ export class GroundLayer {
 function paintChunk(stage: Stage, place: Place, resolution: number): Chunk {
   const { level, bounds } = place;
   const cssPixels = (bounds.right - bounds.left) * level;
-  const pixels = Math.ceil(cssPixels * resolution);
+  const pixels = Math.ceil(cssPixels * Math.min(FINEST_RESOLUTION, resolution));
   const context = newCanvas(pixels, pixels);
   paintGround(context, stage, { x: bounds.left, y: bounds.top }, level, pixels / cssPixels);
   return { ...place, texture: new Texture({ source: new CanvasSource({ resource: context.canvas }) }) };

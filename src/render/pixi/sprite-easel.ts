@@ -40,9 +40,13 @@ export class SpriteEasel implements Easel {
   ): void {
     if (alpha < FAINTEST) return;
     const { scale } = this;
-    const level = clamp(levelFor(scale * Math.abs(across)), COARSEST, FINEST);
+    const pixels = scale * Math.abs(across);
+    const level = picture.crisp ? Math.round(pixels) : clamp(levelFor(pixels), COARSEST, FINEST);
     const sprite = this.pool.next(this.atlas.textureOf(picture, level));
-    sprite.position.set((x - this.left) * scale, (y - this.top) * scale);
+    const left = (x - this.left) * scale;
+    const top = (y - this.top) * scale;
+    if (picture.crisp) sprite.position.set(Math.round(left), Math.round(top));
+    else sprite.position.set(left, top);
     sprite.scale.set((along * scale) / level, (across * scale) / level);
     sprite.rotation = angle;
     sprite.alpha = alpha;
