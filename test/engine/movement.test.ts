@@ -37,7 +37,7 @@ describe('gaits', () => {
 
 describe.each(RULEBOOKS)('under $id', (book) => {
   const run = (features, order, rounds = Math.ceil(60 / book.roundSeconds)) => {
-    const fight = stage(book, { red: [knight()], blue: [bystander], field: { features } });
+    const fight = stage(book, { red: [knight()], blue: [bystander], field: { width: 400, features } });
     fight.order('Knight', order);
     fight.rounds(rounds);
     return fight;
@@ -51,8 +51,8 @@ describe.each(RULEBOOKS)('under $id', (book) => {
         {
           terrain: 'wall',
           line: [
-            [120, 0],
-            [120, 59],
+            [320, 0],
+            [320, 59],
           ],
         },
       ],
@@ -63,14 +63,14 @@ describe.each(RULEBOOKS)('under $id', (book) => {
         {
           terrain: 'woods',
           area: [
-            [100, 0],
-            [120, 59],
+            [300, 0],
+            [320, 59],
           ],
         },
       ],
     ],
-  ])('a rider slows by himself for %s', (_, features) => {
-    const fight = run(features, onward('gallop'), Math.ceil(100 / book.roundSeconds));
+  ])('a rider slows unbidden for %s', (_, features) => {
+    const fight = run(features, onward('gallop'), Math.ceil(200 / book.roundSeconds));
     expect(gaits(fight).map((event) => event.gait)).toContain('gallop');
     expect(gaits(fight).filter((event) => event.abrupt)).toEqual([]);
     expect(fight.named('Knight').left).toBeNull();

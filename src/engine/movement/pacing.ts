@@ -65,7 +65,10 @@ function isPrudent(view: BattleView, horse: Horse, heading: Heading, gait: Gait)
     if (brakingDistance(view, horse, gait, endGait, phases) >= heading.room) return false;
   }
   if (!canMakeTurn(view, horse, heading, gait)) return false;
-  return isClearAhead(view, horse, heading, brakingDistance(view, horse, gait, 'trot', phases));
+  const toTrot = brakingDistance(view, horse, gait, 'trot', phases);
+  // With nowhere to turn for, it needs room to stop.
+  const needed = heading.goal ? toTrot + TURNING_ROOM : brakingDistance(view, horse, gait, 'walk', phases) + 1;
+  return isClearAhead(view, horse, heading, toTrot, needed);
 }
 
 function canMakeTurn(view: BattleView, horse: Horse, { goal }: Heading, gait: Gait): boolean {
@@ -80,7 +83,7 @@ function canMakeTurn(view: BattleView, horse: Horse, { goal }: Heading, gait: Ga
 }
 
 /** Looks along the line that the horse will take, drifts included, for slow ground, a wall or the edge. */
-function isClearAhead(view: BattleView, horse: Horse, heading: Heading, toTrot: number): boolean {
+function isClearAhead(view: BattleView, horse: Horse, heading: Heading, toTrot: number, needed: number): boolean {
   const { ground } = view;
   const lanes = heading.goal ? lanesLeft(horse.at, horse.facing, heading.goal) : 0;
   const driftWay = turned(horse.facing, Math.sign(lanes));
@@ -88,7 +91,7 @@ function isClearAhead(view: BattleView, horse: Horse, heading: Heading, toTrot: 
   let drifted = horse.stride.drifted;
   let hex = horse.at;
   if (toTrot > 0 && isSlow(ground.terrainAt(hex))) return false;
-  for (let step = 1; step <= toTrot + TURNING_ROOM; step++) {
+  for (let step = 1; step <= needed; step++) {
     drifted = !drifted && drifts > 0;
     if (drifted) drifts -= 1;
     hex = neighbour(hex, drifted ? driftWay : horse.facing);
