@@ -1,7 +1,8 @@
 import type { Rulebook } from '../engine/rulebook.js';
 import { aftermath } from './aftermath/rulebook.js';
+import { riddleOfSteel } from './riddle-of-steel/rulebook.js';
 
-export const RULEBOOKS: readonly Rulebook[] = [aftermath];
+export const RULEBOOKS: readonly Rulebook[] = [aftermath, riddleOfSteel];
 
 export const RULEBOOK_IDS = [
   'combined',

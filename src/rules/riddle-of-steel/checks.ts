@@ -1,0 +1,79 @@
+import { BOTCH, pool } from '../../dice/dice.js';
+import { chanceOf } from '../../dice/distribution.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import { ruling, type Battle, type Figure, type Horse, type Pass, type Person } from './types.js';
+
+/** An attribute's dice against a target number. */
+export interface Check {
+  label: string;
+  dice: number;
+  tn: number;
+  modifiers?: readonly Modifier[];
+}
+
+const WAR_TRAINED = 2;
+
+/** AG dice against the Ride rating. A poor horse or tack never takes the last die. */
+export function rideCheck(
+  purpose: 'pass' | 'seat' | 'fall' | 'control',
+  { ag, ride }: Pick<Person['sheet'], 'ag' | 'ride'>,
+  horse: Pick<Horse, 'training' | 'saddle' | 'stirrups'>,
+): Check {
+  const modifiers: Modifier[] = [];
+  const lose = (label: string, dice: number): void => {
+    const lost = Math.min(dice, ag + sumOf(modifiers) - 1);
+    if (lost > 0) modifiers.push(ruling(label, -lost, 'ride'));
+  };
+  if (purpose === 'seat') {
+    lose('No saddle', horse.saddle ? 0 : 1);
+    lose('No stirrups', horse.stirrups ? 0 : 1);
+  } else if (purpose !== 'fall') lose('Horse not trained for war', WAR_TRAINED - horse.training);
+  return { label: `Ride (${purpose})`, dice: ag, tn: ride, modifiers };
+}
+
+export function diceOf({ dice, modifiers = [] }: Check): number {
+  return dice + sumOf(modifiers);
+}
+
+function roll<T extends string | number | boolean>(
+  battle: Battle,
+  figure: Figure,
+  check: Check,
+  read: (total: number) => T,
+  explain?: (reading: T) => string,
+): T {
+  const { label, dice: base, tn, modifiers = [] } = check;
+  return battle.roll(figure, {
+    label,
+    dice: pool(diceOf(check), tn),
+    use: 'pool',
+    base,
+    modifiers,
+    read,
+    ...(explain && { explain }),
+  });
+}
+
+export function passes(battle: Battle, figure: Figure, check: Check, needed = 1): boolean {
+  return roll(battle, figure, check, (total) => total >= needed);
+}
+
+export function degreeOf(battle: Battle, figure: Figure, check: Check): Pass {
+  return roll(battle, figure, check, (total) =>
+    total === BOTCH ? 'botch' : total > 0 ? 'success' : 'failure',
+  );
+}
+
+/** The successes, counted no further than `most`. */
+export function successesOf(battle: Battle, figure: Figure, check: Check, most = Infinity): number {
+  const explain = (count: number): string => `${successesInWords(count)}${count === most ? ' or more' : ''}`;
+  return roll(battle, figure, check, (total) => Math.max(0, Math.min(most, total)), explain);
+}
+
+export function successesInWords(count: number): string {
+  return count === 1 ? '1 success' : `${count} successes`;
+}
+
+export function chanceToFail(check: Check): number {
+  return chanceOf(pool(diceOf(check), check.tn), (total) => total < 1);
+}

@@ -1,0 +1,108 @@
+import { pool } from '../../dice/dice.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import { encumbrance } from './armour.js';
+import { modifier, type Battle, type Figure, type View } from './types.js';
+
+/** Whether blood loss has brought Health down to 1, which halves every pool. */
+export function isFaint({ sheet }: Figure): boolean {
+  return sheet.healthLost > 0 && sheet.ht - sheet.healthLost <= 1;
+}
+
+/** What makes this round's pool against that foe differ from the sheet's Combat Pool. */
+export function poolModifiers(view: View, figure: Figure, foe: Figure | null): Modifier[] {
+  const { sheet } = figure;
+  const modifiers: Modifier[] = [];
+  let dice = sheet.cp;
+  const add = (label: string, value: number, rule: string): void => {
+    if (value !== 0) modifiers.push(modifier(label, value, rule));
+    dice += value;
+  };
+  if (figure.kind === 'person') {
+    const horse = view.mountOf(figure);
+    add('Armour', -encumbrance(sheet.armourPenalty, horse && horse.sheet.armourPenalty), 'armour');
+    if (horse && foe?.kind === 'person' && foe.mount === null)
+      add('Mounted against foot', view.options['height-dice'], 'height');
+  }
+  add(sheet.drain > sheet.pain ? 'Shock carried over' : 'Pain', -sheet.drain, 'wounds');
+  if (dice > 0 && isFaint(figure)) add('Health 1', Math.floor(dice / 2) - dice, 'blood-loss');
+  if (dice > 0 && figure.posture === 'prone') add('Prone', Math.floor(dice / 3) - dice, 'knockdown');
+  return modifiers;
+}
+
+/** The pool for a whole round. */
+export function fullPool(view: View, figure: Figure, foe: Figure | null): number {
+  return Math.max(0, figure.sheet.cp + sumOf(poolModifiers(view, figure, foe)));
+}
+
+export function diceLeft(view: View, figure: Figure, foe: Figure | null): number {
+  return Math.max(0, fullPool(view, figure, foe) - figure.sheet.shock - figure.sheet.spent);
+}
+
+export function spend(battle: Battle, figure: Figure, dice: number): void {
+  if (dice > 0) battle.amend(figure, { spent: figure.sheet.spent + dice });
+}
+
+/** Dice put forward from a Combat Pool. */
+export interface Stake {
+  label: string;
+  dice: number;
+  tn: number;
+  /** Dice paid for reach, on top of those rolled. */
+  reach: number;
+}
+
+/** Rolls a stake and takes it from the pool. `read` is given the successes, a botch counting as none. */
+export function rollStake(
+  battle: Battle,
+  figure: Figure,
+  foe: Figure,
+  { label, dice, tn, reach }: Stake,
+  reading: { read: (successes: number) => number; explain: (reading: number) => string },
+): number {
+  const { cp, shock, spent } = figure.sheet;
+  const modifiers = poolModifiers(battle, figure, foe);
+  modifiers.push(
+    modifier('Shock', -shock, 'wounds'),
+    modifier('Already spent', -spent, 'combat-pool'),
+    modifier('Reach', -reach, 'reach'),
+  );
+  modifiers.push(modifier('Kept back', dice - cp - sumOf(modifiers), 'combat-pool'));
+  const result = battle.roll(figure, {
+    label,
+    dice: pool(dice, tn),
+    use: 'pool',
+    base: cp,
+    modifiers,
+    read: (total) => reading.read(Math.max(0, total)),
+    explain: reading.explain,
+  });
+  spend(battle, figure, dice + reach);
+  return result;
+}
+
+export function diceInWords(count: number): string {
+  return count === 1 ? '1 die' : `${count} dice`;
+}
+
+/** Asks how many dice to put forward. The most is always `all`, so that a standing answer carries over. */
+export function askDice(
+  battle: Battle,
+  figure: Figure,
+  question: { id: string; least: number; most: number; usual: number; prompt(): string },
+): number {
+  const { id, least, most } = question;
+  if (most <= least) return most;
+  const valueOf = (dice: number): string => (dice === most ? 'all' : String(dice));
+  const answer = battle.ask(battle.personOf(figure) ?? figure, {
+    id,
+    usual: valueOf(Math.max(least, Math.min(most, question.usual))),
+    pose: () => ({
+      prompt: question.prompt(),
+      choices: Array.from({ length: most - least + 1 }, (_, index) => least + index).map((dice) => ({
+        value: valueOf(dice),
+        label: dice === 0 ? 'None' : dice === most ? `All ${dice}` : String(dice),
+      })),
+    }),
+  });
+  return answer === 'all' ? most : Math.min(most, Number(answer));
+}

@@ -1,0 +1,25 @@
+import { pool } from '../../dice/dice.js';
+import { distribution } from '../../dice/distribution.js';
+
+/** The share of a fighter that a wound of each level takes, counting its shock and the knockdown that it risks. */
+const HARM = [0, 0.03, 0.2, 0.45, 0.75, 1];
+
+const known = new Map<number, number>();
+
+/** The mean harm of an attack against a defence of `guardDice`, which may be none. `edge` is the wound level before margin. */
+export function expectedHarm(dice: number, atn: number, edge: number, guardDice = 0, dtn = 0): number {
+  if (dice <= 0) return 0;
+  const against = Math.max(0, guardDice);
+  const key = (((dice * 64 + against) * 64 + atn) * 16 + dtn) * 128 + edge + 64;
+  let harm = known.get(key);
+  if (harm !== undefined) return harm;
+  harm = 0;
+  for (const [hits, chance] of distribution(pool(dice, atn))) {
+    for (const [saves, saveChance] of distribution(pool(against, dtn))) {
+      const margin = hits - Math.max(0, saves);
+      if (margin > 0) harm += chance * saveChance * (HARM[Math.max(0, edge + margin)] ?? 1);
+    }
+  }
+  known.set(key, harm);
+  return harm;
+}

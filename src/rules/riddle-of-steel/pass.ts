@@ -1,0 +1,27 @@
+import { gaitRank } from '../../engine/words.js';
+import { degreeOf, rideCheck } from './checks.js';
+import { fall } from './falls.js';
+import type { Battle, Pass, Person, View } from './types.js';
+
+/** At a canter or faster, and not riding the same way as the foe. */
+export function isPassing(view: View, rider: Person, foe: Person): boolean {
+  const alongside =
+    foe.mount !== null && view.gaitOf(foe) !== 'halt' && view.facingOf(foe) === view.facingOf(rider);
+  return gaitRank(view.gaitOf(rider)) >= 3 && !alongside;
+}
+
+/** The Ride roll that cuts the round to one exchange. One roll serves for every foe passed in the round. */
+export function rollPass(battle: Battle, rider: Person, foe: Person): Pass {
+  const horse = battle.mountOf(rider);
+  if (!horse || rider.sheet.pass) return rider.sheet.pass ?? 'failure';
+  const pass = degreeOf(battle, rider, rideCheck('pass', rider.sheet, horse));
+  battle.amend(rider, { pass });
+  if (pass === 'botch') fall(battle, rider, `botches the pass at ${foe.name}, and falls from the saddle`);
+  else if (pass === 'failure')
+    battle.say(rider, () => `${rider.name} is slow to ride clear of ${foe.name}.`, { minor: true });
+  else
+    battle.say(rider, () => `${rider.name} sweeps past ${foe.name}, with time for one exchange.`, {
+      minor: true,
+    });
+  return pass;
+}

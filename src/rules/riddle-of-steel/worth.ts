@@ -1,0 +1,100 @@
+import { sumOf } from '../../engine/rolls.js';
+import type { Prospect } from '../../engine/rulebook.js';
+import { gaitRank, isMeleeWeapon } from '../../engine/words.js';
+import { ban } from './actions.js';
+import { fullPool } from './combat-pool.js';
+import { expectedHarm } from './expected-harm.js';
+import { lengthToward, standingWith } from './fighter.js';
+import { forceOf } from './force.js';
+import { givesGround, guardsAgainstBlow, guardsAgainstMissile, PARTIAL_EVADE, usualGuard } from './guards.js';
+import { hoofCost, hoofForce, hoofPayer } from './hooves.js';
+import { HORSE_SHARE } from './instinct.js';
+import { missileForce, missilePool, missileTn } from './missiles.js';
+import { isVeryLong, outreaches, weaponToward } from './privilege.js';
+import type { Figure, Person, RiddleOfSteel, View } from './types.js';
+import { armOf, missileOf, reachCost } from './weapons.js';
+import { edgeOf } from './wound-table.js';
+
+type Weighed = Prospect<RiddleOfSteel>;
+
+/** A very long weapon on a standing horse cannot be turned on a foe who steps round its point. */
+const UNWIELDY = 0.4;
+/** How much of an attack's worth a certain mortal answer takes away. */
+const CAUTION = 0.8;
+
+export function worth(view: View, actor: Person, prospect: Weighed): number {
+  switch (prospect.kind) {
+    case 'strike':
+    case 'unseat':
+      return ban(view, actor, prospect.kind) === null ? worthOfBlow(view, actor, prospect) : 0;
+    case 'shoot':
+    case 'throw':
+      return worthOfShot(view, actor, prospect);
+    case 'trample':
+    case 'kick':
+      return worthOfHooves(view, actor, prospect);
+    case 'bash':
+      return 0;
+  }
+}
+
+function guardTn(view: View, target: Figure, attacker: Figure): number {
+  if (target.kind === 'horse') return PARTIAL_EVADE.tn;
+  return usualGuard(guardsAgainstBlow(view, target, attacker, false), givesGround(target)).tn;
+}
+
+function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: Weighed): number {
+  if (kind === 'strike' && !isMeleeWeapon(weapon)) return 0;
+  const foe = view.personOf(target);
+  const horse = view.mountOf(actor);
+  const charger = gaitRank(gait) >= 3 ? horse : null;
+  const { atn, length } = armOf(weapon);
+  const cost =
+    foe && !standingWith(actor, foe)?.inside ? reachCost(length, lengthToward(view, foe, actor)) : 0;
+  const dice = fullPool(view, actor, foe) - cost;
+  const edge =
+    kind === 'unseat'
+      ? 0
+      : edgeOf(forceOf(weapon, actor.sheet.st, charger && charger.sheet.st), target.sheet);
+  const gain = expectedHarm(dice, atn, edge, fullPool(view, target, actor), guardTn(view, target, actor));
+  if (kind === 'unseat') return gain * HORSE_SHARE;
+  if (horse && !charger && isVeryLong(weapon)) return gain * UNWIELDY;
+
+  // A charger cannot defend, and a rider whose horse is the target has no need to.
+  const exposed = charger
+    ? !outreaches(weapon, foe && weaponToward(view, foe, actor), view.options['one-band'])
+    : target !== foe;
+  return foe && exposed ? gain * (1 - CAUTION * answerOf(view, foe, actor, length, charger)) : gain;
+}
+
+/** The harm of the foe's unopposed blow in return. */
+function answerOf(view: View, foe: Person, actor: Person, length: number, charger: Figure | null): number {
+  const weapon = weaponToward(view, foe, actor);
+  if (!isMeleeWeapon(weapon)) return 0;
+  const arm = armOf(weapon);
+  const received = charger && isVeryLong(weapon) ? charger.sheet.st : null;
+  const edge = edgeOf(forceOf(weapon, foe.sheet.st, received), actor.sheet);
+  return expectedHarm(fullPool(view, foe, actor) - reachCost(arm.length, length), arm.atn, edge);
+}
+
+function worthOfShot(view: View, actor: Person, { target, weapon, gait, distance }: Weighed): number {
+  const missile = missileOf(weapon);
+  if (!missile || (weapon === 'longbow' && actor.mount !== null)) return 0;
+  const halted = gait === 'halt';
+  const dice = actor.sheet.missileProficiency + sumOf(missilePool(view, actor, target, halted, !halted));
+  const guards = guardsAgainstMissile(view, target, actor);
+  const guardDice = guards.length > 0 ? Math.min(2 * dice, fullPool(view, target, actor)) : 0;
+  const edge = edgeOf(missileForce(missile, actor.sheet.st), target.sheet);
+  return expectedHarm(dice, missileTn(missile, distance), edge, guardDice, usualGuard(guards, false).tn);
+}
+
+function worthOfHooves(view: View, rider: Person, { kind, target, gait }: Weighed): number {
+  const horse = view.mountOf(rider);
+  if (!horse || ban(view, horse, kind) !== null || (kind === 'trample' && target.kind === 'horse')) return 0;
+  const dice = fullPool(view, hoofPayer(view, horse), target) - hoofCost(view, horse, target);
+  const edge = edgeOf(hoofForce(horse.sheet.st, kind === 'trample' && gaitRank(gait) >= 3), target.sheet);
+  // The rider strikes first, and draws the greater part of the defence.
+  const share = target.kind === 'person' && isMeleeWeapon(rider.kit.held) ? 3 : 1;
+  const guardDice = Math.floor(fullPool(view, target, horse) / share);
+  return expectedHarm(dice, rider.sheet.ride, edge, guardDice, guardTn(view, target, horse));
+}
