@@ -1,0 +1,66 @@
+import { usualStraightRun } from '../../engine/movement/momentum.js';
+import { gaitRank, type Gait } from '../../engine/words.js';
+import { rollHorsemanship } from './horsemanship.js';
+import { isFailure } from './levels.js';
+import { tmrOf, type Fight, type Figure, type Horse, type Person, type View } from './sheet.js';
+import type { Arm } from './weapons.js';
+
+/** Whether a horse, or its rider, is charging a foe: half its TMR straight and, by our ruling, at a trot or faster. */
+export function isCharging(view: View, charger: Figure, foe: Figure): boolean {
+  const horse = view.moverOf(charger);
+  return (
+    horse.kind === 'horse' &&
+    gaitRank(horse.gait) > 1 &&
+    2 * horse.stride.straight >= tmrOf(horse) &&
+    Math.abs(view.bearing(horse, foe)) <= 1
+  );
+}
+
+/** On foot, more than one step before a blow makes it a charge. */
+export function chargesOnFoot(person: Person): boolean {
+  return person.mount === null && person.stride.moved >= 2;
+}
+
+/** How far someone on foot may come and still act in the same pulse. */
+export function hexesBeforeActing(person: Person, arm: Arm | null): number {
+  return arm?.pole ? tmrOf(person) : Math.ceil(tmrOf(person) / 2);
+}
+
+export function carryOnward(battle: Fight, horse: Horse): void {
+  if (!battle.options['carried-onward']) return;
+  battle.amend(horse, {
+    chargedIn: battle.state.round,
+    chargeRun: horse.stride.straight,
+    carriedFor: tmrOf(horse),
+  });
+}
+
+/** The hexes for which a charge still carries a horse straight on: the rest of its pulse, and a full TMR of the next. */
+function hexesCarried(view: View, horse: Horse): number {
+  const { chargedIn, chargeRun, carriedFor, stunned } = horse.sheet;
+  const since = view.state.round - chargedIn;
+  if (chargedIn === 0 || since > 1 || stunned) return 0;
+  // A halt has broken the run.
+  if (gaitRank(horse.gait) <= 1 || horse.stride.straight < chargeRun || horse.rider === null) return 0;
+  return since === 0 ? 4 * tmrOf(horse) : Math.max(0, carriedFor - horse.stride.moved);
+}
+
+export function straightRun(view: View, horse: Horse, gait: Gait): number {
+  const carried = gaitRank(gait) > 1 ? hexesCarried(view, horse) : 0;
+  return Math.max(usualStraightRun(gait), carried > 0 ? horse.stride.straight + carried : 0);
+}
+
+/** A horse that is carried onward may ease to a trot, but no further. */
+export function keepsGait(view: View, horse: Horse): boolean {
+  return horse.gait === 'trot' && hexesCarried(view, horse) > 0;
+}
+
+/** As the pulse of a charge ends, a rider who means to turn or stop in the next one rolls for it. */
+export function reinIn(battle: Fight, horse: Horse): void {
+  if (horse.sheet.chargedIn !== battle.state.round || hexesCarried(battle, horse) === 0) return;
+  const rider = battle.riderOf(horse);
+  if (!rider || rider.order.course.kind === 'onward') return;
+  if (!isFailure(rollHorsemanship(battle, rider, horse, 'while reining in')) || horse.rider === null) return;
+  battle.amend(horse, { carriedFor: 4 * tmrOf(horse) });
+  battle.say(horse, () => `${horse.name} runs on unchecked.`);
+}

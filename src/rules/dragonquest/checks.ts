@@ -1,0 +1,29 @@
+import { D100 } from '../../dice/dice.js';
+import { dropWeapon } from '../../engine/effects.js';
+import { weaponName } from '../../engine/words.js';
+import { mdOf, type Fight, type Figure, type Person } from './sheet.js';
+
+/** A d100 at or under `target`. Nothing is rolled if it cannot fail. */
+export function check(battle: Fight, figure: Figure, label: string, target: number): boolean {
+  return (
+    target >= 100 ||
+    battle.roll(figure, { label, dice: D100, use: 'target', base: target, read: (total) => total <= target })
+  );
+}
+
+export function drop(battle: Fight, person: Person, broken = false): void {
+  const { held } = person.kit;
+  if (held === null) return;
+  dropWeapon(battle, person, broken);
+  battle.say(person, () => `${person.name} ${broken ? 'breaks' : 'drops'} the ${weaponName(held)}.`, {
+    caption: broken ? 'broken' : 'dropped',
+  });
+}
+
+/** Loses whatever is in hand, unless a roll under `times` × DEX saves it. */
+export function fumble(battle: Fight, person: Person, times: number, broken = false): void {
+  const { held } = person.kit;
+  if (held === null) return;
+  if (!check(battle, person, 'Keep hold', times * mdOf(person))) return drop(battle, person, broken);
+  battle.say(person, () => `${person.name} keeps hold of the ${weaponName(held)}.`, { minor: true });
+}

@@ -1,0 +1,73 @@
+import { weaponName } from '../../engine/words.js';
+import { horsemanshipChances, meleeRowOf } from './horsemanship.js';
+import { BREEDS } from './horses.js';
+import type { Frequency } from './saddle-tables.js';
+import { agOf, mdOf, protOf, tmrOf, type Figure, type Horse, type Person, type View } from './sheet.js';
+import { armOf, rankWith, skillWith } from './wielding.js';
+import { stunsAt } from './wounds.js';
+
+type Line = [label: string, value: string | number];
+
+const ROLLS: Record<Frequency, string> = {
+  none: 'no roll',
+  round: 'a roll a round',
+  action: 'a roll an action',
+};
+
+export function describe(view: View, figure: Figure): { label: string; value: string }[] {
+  const { sheet } = figure;
+  const lines: Line[] = [
+    ['Endurance', `${sheet.en} of ${sheet.fullEn}`],
+    ['Fatigue', `${sheet.ft} of ${sheet.fullFt}`],
+    ['Protection', protOf(figure)],
+    ['Stunned by', `${stunsAt(sheet)} in one blow`],
+    ['TMR', tmrOf(figure)],
+    ...(figure.kind === 'person' ? personLines(view, figure) : horseLines(figure)),
+    ['Action', sheet.actedIn >= view.state.round ? 'spent' : 'ready'],
+  ];
+  return lines.map(([label, value]) => ({ label, value: String(value) }));
+}
+
+function personLines(view: View, person: Person): Line[] {
+  const { ps, wp, pc, luck, horsemanship, excused } = person.sheet;
+  const { held } = person.kit;
+  const lines: Line[] = [
+    ['PS, MD, AG', `${ps}, ${mdOf(person)}, ${agOf(person)}`],
+    ['WP, PC, Luck', `${wp}, ${pc}, ${luck}`],
+    ['Horsemanship', `Rank ${horsemanship}`],
+  ];
+  if (held) {
+    const arm = armOf(person, held);
+    const rank = rankWith(person, arm);
+    const chance = arm.base + skillWith(person, arm, null);
+    lines.push([
+      'Strike Chance',
+      `${chance}% (${weaponName(held)}, ${rank < 0 ? 'unranked' : `Rank ${rank}`})`,
+    ]);
+  }
+  const horse = view.mountOf(person);
+  if (horse) {
+    const row = meleeRowOf(person, horse);
+    const melee = row.allowed
+      ? `Strike ${row.strike}, Defence ${row.defence}, ${ROLLS[row.roll]}`
+      : 'not possible';
+    lines.push(['Mounted melee', melee]);
+    lines.push([
+      'Fails a riding roll',
+      `${Math.round(100 * horsemanshipChances(view, person, horse).fails)}%`,
+    ]);
+  }
+  if (excused > 0) lines.push(['Rolls excused', excused]);
+  return lines;
+}
+
+function horseLines(horse: Horse): Line[] {
+  const { ps, kick, kickDamage, ridingModifier } = horse.sheet;
+  return [
+    ['Breed', BREEDS[horse.type].breed],
+    ['Combat Level', horse.training],
+    ['PS, AG', `${ps}, ${agOf(horse)}`],
+    ['Riding modifier', ridingModifier],
+    ['Kick', `${kick}%, d10+${kickDamage}`],
+  ];
+}

@@ -1,0 +1,35 @@
+import type { Hazard } from '../../engine/rulebook.js';
+import { gaitRank, type Gait } from '../../engine/words.js';
+import { horsemanshipChances, rollHorsemanship } from './horsemanship.js';
+import { isFailure } from './levels.js';
+import type { Fight, Horse, View } from './sheet.js';
+
+/** Ruling: each hazard is a Horsemanship roll, from this gait up. */
+const HAZARDS: Record<Hazard, { from: Gait; during: string }> = {
+  treacherous: { from: 'canter', during: 'on the slippery ground' },
+  'too-fast': { from: 'canter', during: 'as the horse plunges in' },
+  jump: { from: 'trot', during: 'at the fence' },
+  refusal: { from: 'canter', during: 'as the horse pulls up' },
+  'tight-turn': { from: 'trot', during: 'in the turn' },
+};
+const AT_A_GALLOP = { label: 'At a gallop', value: -10, rule: 'dragonquest/hazards', ruling: true };
+
+function needsRoll(kind: Hazard, gait: Gait): boolean {
+  return gaitRank(gait) >= gaitRank(HAZARDS[kind].from);
+}
+
+export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
+  const rider = battle.riderOf(horse);
+  if (!rider || !needsRoll(kind, horse.gait)) return true;
+  const modifier = horse.gait === 'gallop' ? AT_A_GALLOP : null;
+  if (!isFailure(rollHorsemanship(battle, rider, horse, HAZARDS[kind].during, modifier))) return true;
+  if (kind !== 'refusal')
+    battle.say(horse, () => `${horse.name} ${kind === 'jump' ? 'refuses the fence' : 'slithers to a halt'}.`);
+  return false;
+}
+
+export function risk(view: View, horse: Horse, kind: Hazard, gait: Gait): number {
+  const rider = view.riderOf(horse);
+  if (!rider || !needsRoll(kind, gait)) return 0;
+  return horsemanshipChances(view, rider, horse, gait === 'gallop' ? AT_A_GALLOP.value : 0).fails;
+}

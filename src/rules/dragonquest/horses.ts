@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import type { MountSetup } from '../../engine/setup.js';
+import type { HorseType } from '../../engine/words.js';
+import { freshBody, stat } from './body.js';
+import type { Options } from './options.js';
+import type { HorseSheet } from './sheet.js';
+
+/** The middle of each range in the bestiary, rounded down. */
+// prettier-ignore
+export const BREEDS = {
+  rouncy:   { breed: 'Quarterhorse', tmr: 12, ps: 42, ag: 18, en: 20, ft: 37, kick: 45, kickDamage: 5, ridingModifier: -10 },
+  dray:     { breed: 'Draft horse',  tmr: 10, ps: 62, ag: 14, en: 29, ft: 59, kick: 35, kickDamage: 4, ridingModifier: -5 },
+  palfrey:  { breed: 'Palfrey',      tmr: 13, ps: 40, ag: 17, en: 19, ft: 32, kick: 40, kickDamage: 3, ridingModifier: 15 },
+  courser:  { breed: 'Warhorse',     tmr: 12, ps: 57, ag: 17, en: 27, ft: 55, kick: 45, kickDamage: 7, ridingModifier: -5 },
+  destrier: { breed: 'Warhorse',     tmr: 10, ps: 57, ag: 17, en: 27, ft: 55, kick: 45, kickDamage: 7, ridingModifier: -5 },
+} satisfies Record<HorseType, object>;
+
+export const TRAMPLE = { base: 25, damage: 8 };
+const HIDE = 3;
+/** Our stand-in, for shaking off a stun. */
+const WILLPOWER = 10;
+
+export const HORSE_NUMBERS = z.strictObject({
+  tmr: stat(4, 16, 'Tactical Movement Rate: hexes a pulse at a walk.'),
+  ps: stat(20, 80, 'Physical Strength.'),
+  ag: stat(3, 30, 'Agility.'),
+  en: stat(5, 50, 'Endurance.'),
+  ft: stat(1, 90, 'Fatigue.'),
+  prot: stat(0, 15, 'Protection, from hide and barding.'),
+  ridingModifier: stat(
+    -30,
+    30,
+    'Added to Horsemanship rolls. It is 0 for a warhorse that its rider trained.',
+  ),
+});
+
+export function horseSheet(mount: MountSetup, options: Options): HorseSheet {
+  const own: z.output<typeof HORSE_NUMBERS> = mount.sheet;
+  const usual = BREEDS[mount.type];
+  const build = {
+    ps: own.ps ?? usual.ps,
+    ag: own.ag ?? usual.ag,
+    wp: WILLPOWER,
+    tmr: own.tmr ?? usual.tmr,
+    prot: own.prot ?? HIDE,
+    en: own.en ?? usual.en,
+    ft: own.ft ?? usual.ft,
+  };
+  return Object.assign(freshBody(build, options), {
+    ridingModifier: own.ridingModifier ?? usual.ridingModifier,
+    kick: usual.kick,
+    kickDamage: usual.kickDamage,
+    chargedIn: 0,
+    chargeRun: 0,
+    carriedFor: 0,
+  });
+}

@@ -1,0 +1,82 @@
+import { D100 } from '../../dice/dice.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import { additionsOf } from './additions.js';
+import { penaltyOf, type Level } from './levels.js';
+import type { Fight, Figure } from './sheet.js';
+import { term } from './terms.js';
+
+export type Hit = 'grievous' | 'endurance' | 'hit';
+/** `stray` strikes someone else; `wide` is a miss by 30 or more that an evader may punish. */
+export type Result = Hit | 'stray' | 'miss' | 'wide' | 'breaks' | 'drops';
+
+const WIDE = 30;
+const WORDS: Record<Result, string> = {
+  grievous: 'hit to Endurance, perhaps grievous',
+  endurance: 'hit to Endurance',
+  hit: 'hit',
+  stray: 'near miss',
+  miss: 'miss',
+  wide: 'miss by 30 or more',
+  breaks: 'fumble: the weapon may break',
+  drops: 'fumble: the weapon may drop',
+};
+
+export function isHit(result: Result): result is Hit {
+  return result === 'hit' || result === 'endurance' || result === 'grievous';
+}
+
+function percentOf(chance: number, percent: number): number {
+  return Math.max(0, Math.floor((chance * percent + 50) / 100));
+}
+
+/** The highest roll that goes straight to Endurance. It is never below 01, so no attack is hopeless. */
+export function enduranceUpTo(chance: number, aimed: boolean): number {
+  return Math.max(1, aimed ? percentOf(chance, 20) : Math.min(20, percentOf(chance, 15)));
+}
+
+/** The highest roll that may be grievous. */
+export function grievousUpTo(chance: number, aimed: boolean): number {
+  return aimed ? percentOf(chance, 10) : Math.min(7, percentOf(chance, 5));
+}
+
+export function seatModifier(level: Level, terms: Modifier[]): void {
+  const label = level === 'partial-success' ? 'Horsemanship: Partial Success' : 'Horsemanship: Near Success';
+  term(terms, label, penaltyOf(level), 'dragonquest/horsemanship');
+}
+
+export interface Attempt {
+  base: number;
+  modifiers: readonly Modifier[];
+  aimed?: boolean;
+  /** Whether the target can punish a wide miss. */
+  evaded?: boolean;
+}
+
+/** Rolls to hit, and finds who is struck, if anyone. Hooves do not fumble. */
+export function rollStrike(
+  battle: Fight,
+  attacker: Figure,
+  target: Figure,
+  { base, modifiers, aimed = false, evaded = false }: Attempt,
+): { result: Result; victim: Figure | null } {
+  const chance = base + sumOf(modifiers);
+  const additions = additionsOf(battle);
+  const result = battle.roll<Result>(attacker, {
+    label: 'Strike Chance',
+    dice: D100,
+    use: 'target',
+    base,
+    modifiers,
+    read(total) {
+      if (total >= 99 && attacker.kind === 'person') return total === 99 ? 'breaks' : 'drops';
+      if (total <= grievousUpTo(chance, aimed)) return 'grievous';
+      if (total <= enduranceUpTo(chance, aimed)) return 'endurance';
+      if (total <= chance) return 'hit';
+      if (additions.strayVictim(battle, target, total - chance)) return 'stray';
+      return evaded && total - chance >= WIDE ? 'wide' : 'miss';
+    },
+    explain: (reading) => WORDS[reading],
+  });
+  if (result === 'stray') return { result, victim: additions.strayVictim(battle, target, 1) };
+  return { result, victim: isHit(result) ? target : null };
+}

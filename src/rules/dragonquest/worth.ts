@@ -1,0 +1,114 @@
+import type { Prospect } from '../../engine/rulebook.js';
+import { isWarTrained } from '../../engine/state.js';
+import { gaitRank, isBow, type Gait, type Weapon } from '../../engine/words.js';
+import { additionsOf } from './additions.js';
+import { conditionAt } from './condition.js';
+import { chanceToFall, horsemanshipChances, meleeRowOf } from './horsemanship.js';
+import { TRAMPLE } from './horses.js';
+import { againstTarget, isTooSmall, meleeDamage, meleeModifier } from './melee-modifiers.js';
+import { missileModifier, rangedRowOf } from './missile-modifiers.js';
+import { missileDamage } from './missiles.js';
+import type { Row } from './saddle-tables.js';
+import { mdOf, protOf, type DragonQuest, type Figure, type Horse, type Person, type View } from './sheet.js';
+import { enduranceUpTo } from './strike-chance.js';
+import { ARMS } from './weapons.js';
+import { armOf, whyNotWield } from './wielding.js';
+import { stunsAt } from './wounds.js';
+
+/** The shares of a figure's condition that these are counted as. */
+export const SHARES = { stun: 0.12, knockdown: 0.15, unhorsing: 0.3 };
+const MEAN_D6 = 3.5;
+
+/** The mean loss of condition from a d10 plus `adds`, of which `prot` is stopped. */
+export function meanLoss(target: Figure, adds: number, prot: number, deep: boolean): number {
+  const { sheet } = target;
+  const least = 1 + adds - prot;
+  const faces = Math.max(0, Math.min(10, least + 9));
+  const points = (faces * (Math.max(1, least) + least + 9)) / 20;
+  const stuns = sheet.stunned ? 0 : Math.max(0, Math.min(10, least + 10 - stunsAt(sheet))) / 10;
+  const after =
+    deep || sheet.ft === 0
+      ? conditionAt(sheet, sheet.en - points, sheet.ft)
+      : conditionAt(sheet, sheet.en, sheet.ft - points);
+  // Finishing off the wounded matters more than the little condition that they have left.
+  return 1 - after / Math.max(0.01, target.summary.condition) + stuns * SHARES.stun;
+}
+
+function meanHarm(target: Figure, chance: number, adds: number): number {
+  const telling = enduranceUpTo(chance, false);
+  const plain = Math.max(0, Math.min(98, chance) - telling);
+  return (
+    (telling * meanLoss(target, adds, 0, true) + plain * meanLoss(target, adds, protOf(target), false)) / 100
+  );
+}
+
+/** The same from the saddle, where the row's roll may spoil the attack or end in a fall. */
+function meanFromSaddle(
+  view: View,
+  rider: Person,
+  horse: Horse,
+  row: Row,
+  target: Figure,
+  chance: number,
+  adds: number,
+): number {
+  if (!row.allowed) return 0;
+  if (row.roll === 'none') return meanHarm(target, chance, adds);
+  const chances = horsemanshipChances(view, rider, horse);
+  const penalty = 25 * chances['partial-success'] + 10 * chances['near-success'];
+  // The risk scales the worth, since a poor rider who never attacks does no better for it.
+  const kept = (1 - chances.fails) * (1 - chanceToFall(chances, mdOf(rider)));
+  return kept * meanHarm(target, chance - penalty, adds);
+}
+
+export function worth(view: View, actor: Person, prospect: Prospect<DragonQuest>): number {
+  const { kind, target, weapon, gait, distance } = prospect;
+  if (kind === 'kick' || kind === 'trample') return Math.min(1, hoofWorth(view, actor, target, kind));
+  if (weapon === null || whyNotWield(view, actor, weapon) !== null) return 0;
+  if (kind === 'strike') return Math.min(1, strikeWorth(view, actor, target, weapon, gait));
+  return Math.min(1, shotWorth(view, actor, target, weapon, gait, distance));
+}
+
+function strikeWorth(view: View, actor: Person, target: Figure, weapon: Weapon, gait: Gait): number {
+  const horse = view.mountOf(actor);
+  const charge = horse && gaitRank(gait) > 1 ? gait : null;
+  const chance =
+    armOf(actor, weapon).base + meleeModifier(view, actor, target, weapon, charge !== null, null);
+  const dice = additionsOf(view).extraDice(view, actor, target, weapon, charge, null);
+  const whole = meleeDamage(view, actor, weapon, charge, null) + Math.floor(MEAN_D6 * dice);
+  // Half of a d10 plus adds has about the mean of a d10 plus this.
+  const adds = isTooSmall(actor, target, weapon) ? Math.floor(whole / 2) - 3 : whole;
+  return horse
+    ? meanFromSaddle(view, actor, horse, meleeRowOf(actor, horse), target, chance, adds)
+    : meanHarm(target, chance, adds);
+}
+
+function shotWorth(
+  view: View,
+  actor: Person,
+  target: Figure,
+  weapon: Weapon,
+  gait: Gait,
+  hexes: number,
+): number {
+  const { base, range } = ARMS[weapon];
+  if (hexes > range) return 0;
+  const horse = view.mountOf(actor);
+  const row = horse && rangedRowOf(view, actor, horse, gait);
+  const backwards = isBow(weapon) && gait !== 'halt' && Math.abs(view.bearing(actor, target)) > 1;
+  const chance = base + missileModifier(view, actor, target, { weapon, hexes, gait, row, backwards }, null);
+  const adds = missileDamage(actor, weapon, null);
+  return horse && row
+    ? meanFromSaddle(view, actor, horse, row, target, chance, adds)
+    : meanHarm(target, chance, adds);
+}
+
+function hoofWorth(view: View, rider: Person, target: Figure, kind: 'kick' | 'trample'): number {
+  const horse = view.mountOf(rider);
+  if (!horse || !isWarTrained(horse)) return 0;
+  const kicks = kind === 'kick';
+  if (kicks ? view.bearing(horse, target) !== 3 : target.kind === 'horse') return 0;
+  const chance = (kicks ? horse.sheet.kick : TRAMPLE.base) + againstTarget(view, horse, target, null);
+  const adds = kicks ? horse.sheet.kickDamage : TRAMPLE.damage;
+  return meanFromSaddle(view, rider, horse, meleeRowOf(rider, horse), target, chance, adds);
+}

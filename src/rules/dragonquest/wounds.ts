@@ -1,0 +1,118 @@
+import type { Dice } from '../../dice/dice.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import { isActive, type Harm } from '../../engine/state.js';
+import { check } from './checks.js';
+import { protOf, type Body, type Fight, type Figure } from './sheet.js';
+
+const GUILD_FAINTS_FROM = 3;
+
+export interface Damage {
+  label: string;
+  dice: Dice;
+  adds: readonly Modifier[];
+  /** What the whole is multiplied by, rounding down, before Protection. */
+  times?: number;
+  /** Where it goes. A fall ignores Protection but takes Fatigue first; a telling blow ignores both. */
+  through: 'armour' | 'fatigue' | 'endurance';
+}
+
+/** The least damage that stuns: more than a third of full Endurance. */
+export function stunsAt(body: Body): number {
+  return Math.floor(body.fullEn / 3) + 1;
+}
+
+function takesEndurance(body: Body, through: Damage['through']): boolean {
+  return through === 'endurance' || body.ft === 0;
+}
+
+/** Rolls the points that get through, counting no further than can matter. */
+export function rollDamage(battle: Fight, roller: Figure, target: Figure, damage: Damage): number {
+  const { label, dice, adds, times = 1, through } = damage;
+  const { sheet } = target;
+  const bonus = sumOf(adds);
+  const prot = through === 'armour' ? protOf(target) : 0;
+  const most = takesEndurance(sheet, through) ? sheet.en - sheet.diesAt : Math.max(sheet.ft, stunsAt(sheet));
+  return battle.roll(roller, {
+    label,
+    dice,
+    use: 'bonus',
+    base: 0,
+    modifiers: adds,
+    read: (total) =>
+      Math.min(most, Math.max(0, Math.max(1, Math.floor(Math.max(1, total + bonus) * times)) - prot)),
+    explain: (points) =>
+      `${points}${points === most ? ' or more' : ''}${times === 1 ? '' : times < 1 ? ', once halved' : `, once multiplied by ${times}`}` +
+      (prot > 0 ? `, after Protection ${prot}` : ''),
+  });
+}
+
+export interface Hurt {
+  points: number;
+  through: Damage['through'];
+  harm: Harm;
+  /** What happened, as a sentence without its full stop. */
+  tell(): string;
+}
+
+/** Takes points from Fatigue, with no overflow, or else from Endurance, and says what that does. */
+export function suffer(battle: Fight, figure: Figure, { points, through, harm, tell }: Hurt): void {
+  const { sheet } = figure;
+  if (points === 0) {
+    const guard = figure.kind === 'horse' ? 'hide' : 'armour';
+    return battle.say(figure, () => `${tell()}, but the ${guard} takes it all.`, { caption: 'no harm' });
+  }
+  const deep = takesEndurance(sheet, through);
+  const lost = deep ? points : Math.min(points, sheet.ft);
+  const wasActive = isActive(figure);
+  const stuns = !sheet.stunned && points >= stunsAt(sheet);
+  const changes: Partial<Body> = deep ? { en: sheet.en - lost } : { ft: sheet.ft - lost };
+  if (stuns) changes.stunned = true;
+  battle.wound(figure, changes, harm);
+  battle.say(figure, () => `${tell()}, for ${lost} ${deep ? 'Endurance' : 'Fatigue'}.`, {
+    caption: `−${lost} ${deep ? 'EN' : 'FT'}`,
+  });
+  if (!wasActive && figure.summary.vitality !== 'dead') return;
+  if (deep) mayCollapse(battle, figure, harm);
+  if (stuns && isActive(figure)) sayStunned(battle, figure);
+}
+
+export function sayStunned(battle: Fight, figure: Figure): void {
+  battle.say(figure, () => `${figure.name} is stunned.`, { caption: 'stunned' });
+}
+
+/** What follows any loss of Endurance. Only under the Guild's rule is anyone still awake at 3 or less. */
+export function mayCollapse(battle: Fight, figure: Figure, harm: Harm): void {
+  const { sheet, name } = figure;
+  if (
+    isActive(figure) &&
+    sheet.en <= GUILD_FAINTS_FROM &&
+    !check(battle, figure, 'Stay awake', sheet.en * sheet.wp)
+  )
+    battle.wound(figure, { out: 'unconscious' }, harm);
+  const { vitality } = figure.summary;
+  if (vitality === 'dead') battle.say(figure, () => `${name} is killed.`, { caption: 'killed' });
+  if (vitality === 'down') {
+    const how = sheet.out === 'crippled' ? 'is crippled, and out of the fight' : 'collapses, unconscious';
+    battle.say(figure, () => `${name} ${how}.`, { caption: 'down' });
+  }
+}
+
+export function bleed(battle: Fight, figure: Figure): void {
+  const { bleeding, bleedingEn, ft, en } = figure.sheet;
+  if (bleeding + bleedingEn === 0) return;
+  const fatigue = Math.min(ft, bleeding);
+  const endurance = bleedingEn + bleeding - fatigue;
+  const harm: Harm = { by: null, cause: 'bleeding' };
+  battle.wound(figure, { ft: ft - fatigue, en: en - endurance }, harm);
+  battle.say(figure, () => `${figure.name} loses blood.`, { minor: true });
+  if (endurance > 0) mayCollapse(battle, figure, harm);
+}
+
+export function recoverFromStun(battle: Fight, figure: Figure): void {
+  const { stunned, wp, ft } = figure.sheet;
+  if (!stunned) return;
+  if (!check(battle, figure, 'Recover from stun', battle.options['stun-recovery'] * wp + ft))
+    return battle.say(figure, () => `${figure.name} is still stunned.`, { minor: true });
+  battle.amend(figure, { stunned: false });
+  battle.say(figure, () => `${figure.name} shakes off the stun.`, { minor: true });
+}
