@@ -21,3 +21,8 @@ export function bundled(name: string): Scenario {
   scenarios.set(name, scenario);
   return scenario;
 }
+
+/** A bundled scenario's name, without the cost of reading the rest. */
+export function titleOf(name: string): string {
+  return /^name: (.*)$/m.exec(texts.get(name) ?? '')?.[1] ?? name;
+}

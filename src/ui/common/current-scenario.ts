@@ -9,6 +9,9 @@ import { bundled } from './bundled.js';
 /** The chosen rulebook, seed and house rules are its `rules`, `seed` and `options`. */
 export const scenario = signal<Scenario>(bundled('ford'));
 
+/** The rulebook that the user last picked for themselves. */
+export const chosenRules = signal<string | null>(null);
+
 /** A battle for the Battle tab to start. */
 export const toWatch = signal<Setup | null>(null);
 
@@ -18,10 +21,15 @@ export const toEdit = signal<Scenario | null>(null);
 /** A scenario whose odds are wanted now. The Odds tab sets this back to null on taking it. */
 export const toWeigh = signal<Scenario | null>(null);
 
+/** The scenario that each battle was set up from, where that is known. */
+export const origins = new WeakMap<Setup, Scenario>();
+
 export function fightScenario(chosen: Scenario, overrides: Pick<Scenario, 'rules' | 'seed'> = {}): void {
   const next = { ...chosen, ...overrides };
+  const setup = setUp(next);
+  origins.set(setup, next);
   batch(() => {
-    watch(setUp(next));
+    watch(setup);
     scenario.value = next;
   });
 }
@@ -47,4 +55,10 @@ export function weighScenario(chosen: Scenario): void {
     toWeigh.value = chosen;
     tab.value = 'odds';
   });
+}
+
+/** A game master who has picked their own game keeps it from one bundled scenario to the next. */
+export function underChosenRules(chosen: Scenario): Scenario {
+  const rules = chosenRules.peek();
+  return rules ? { ...chosen, rules } : chosen;
 }

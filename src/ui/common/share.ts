@@ -1,11 +1,26 @@
+import { linkTo } from '../../play/files/link.js';
 import type { Scenario } from '../../scenario/schema.js';
 import { writeScenario } from '../../scenario/write-scenario.js';
 import { download } from './download.js';
+import { tell, warn } from './notices.js';
 
 export function saveScenario(scenario: Scenario): void {
   download(scenario.name ?? 'scenario', 'yaml', writeScenario(scenario));
 }
 
 export function shareScenario(scenario: Scenario): void {
-  saveScenario(scenario);
+  void share(writeScenario(scenario), () => saveScenario(scenario));
+}
+
+/** Copies a link that holds a whole file, or says why not and offers the file itself. */
+export async function share(text: string, save: () => void): Promise<void> {
+  const offer = { label: 'Save the file instead', run: save };
+  const link = linkTo(location.href, text);
+  if ('tooLong' in link) return warn(link.tooLong, undefined, offer);
+  try {
+    await navigator.clipboard.writeText(link.url);
+    tell('The link is copied. It holds everything, and nothing was uploaded.');
+  } catch {
+    warn('The browser would not copy the link. Here it is:', link.url, offer);
+  }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { FileMenu } from '../files/file-menu.js';
 import crest from './crest.svg';
 import { NoticeList } from './notice-list.js';
 import { TAB_IDS, TabBar } from './tab-bar.js';
@@ -14,6 +15,7 @@ export function App(): JSX.Element {
           <span>Tiltyard</span>
         </h1>
         <TabBar />
+        <FileMenu />
       </header>
       <main>
         {TAB_IDS.map((id) => (

@@ -1,13 +1,16 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import { BattleTab } from '../battle/tab.js';
 import { warn } from '../common/notices.js';
 import { tab, TABS, type TabId } from './tabs.js';
 
-const LOADERS = import.meta.glob<ComponentType>('../*/tab.tsx', { import: 'default' });
+const LOADERS = import.meta.glob<ComponentType>(['../*/tab.tsx', '!../battle/tab.tsx'], {
+  import: 'default',
+});
 
-/** Fetches a tab's script when it is first shown. */
+/** Fetches the script of any tab but the first when it is first shown. */
 export function TabPanel({ id }: { id: TabId }): JSX.Element {
-  const content = useSignal<ComponentType | null>(null);
+  const content = useSignal<ComponentType | null>(id === 'battle' ? BattleTab : null);
   useSignalEffect(() => {
     if (tab.value !== id || content.peek()) return;
     LOADERS[`../${id}/tab.tsx`]?.().then(

@@ -1,0 +1,64 @@
+import { effect, useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { groundOf } from '../../engine/ground.js';
+import { createFieldView } from '../../render/create-field-view.js';
+import type { FieldView } from '../../render/field-view.js';
+import { rulebookNamed } from '../../rules/rulebooks.js';
+import { commandOn } from '../command/map.js';
+import { IconButton } from '../common/icon.js';
+import { warn } from '../common/notices.js';
+import { current, field, live, position, selected } from './current-battle.js';
+
+export const ZOOM_STEP = 1.4;
+
+/** The map, with whatever floats over it. It lasts as long as the page. */
+export function Field({ children }: { children: ComponentChildren }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const following = useSignal(true);
+  useEffect(() => {
+    if (!host.current) return;
+    createFieldView(host.current).then(
+      (made) => {
+        made.listen({ following: (now) => (following.value = now) });
+        keepInStep(made);
+        commandOn(made);
+        field.value = made;
+      },
+      (error: unknown) => warn('The field could not be drawn.', error),
+    );
+  }, []);
+  const camera = field.value?.camera;
+  return (
+    <section class="field-box" aria-label="Field">
+      <div
+        class="field-host"
+        ref={host}
+        role="img"
+        aria-label={`A map of ${current.value.setup.name}. The log tells what happens on it.`}
+      />
+      <div class="camera-tools dark">
+        <IconButton
+          icon="follow"
+          label="Follow the action"
+          hotkey="F"
+          aria-pressed={following.value}
+          onClick={() => camera?.follow()}
+        />
+        <IconButton icon="frame" label="Show the whole field" hotkey="W" onClick={() => camera?.frameAll()} />
+        <IconButton icon="plus" label="Zoom in" hotkey="+" onClick={() => camera?.zoomBy(ZOOM_STEP)} />
+        <IconButton icon="minus" label="Zoom out" hotkey="−" onClick={() => camera?.zoomBy(1 / ZOOM_STEP)} />
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function keepInStep(map: FieldView): void {
+  effect(() => {
+    const { setup } = current.value;
+    map.load({ setup, ground: groundOf(setup.field), roundSeconds: rulebookNamed(setup.rules).roundSeconds });
+  });
+  effect(() => map.draw(live(), Math.min(position.value, live().length)));
+  effect(() => map.setOverlay({ selected: selected.value === null ? [] : [selected.value] }, 'selection'));
+}

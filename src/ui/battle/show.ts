@@ -1,0 +1,45 @@
+import { batch, effect, signal, untracked } from '@preact/signals';
+import { BattleInPlay } from '../../play/battle-in-play.js';
+import type { Scenario } from '../../scenario/schema.js';
+import { scenarioFrom } from '../../scenario/scenario-from.js';
+import { origins, toWatch } from '../common/current-scenario.js';
+import { tell } from '../common/notices.js';
+import { reducedMotion } from '../common/screen.js';
+import { tab } from '../shell/tabs.js';
+import { byHand, control, current, panel, position, select } from './current-battle.js';
+import { jumpTo, play, tickInHand } from './playback.js';
+
+/** The battle as it went before anyone took a hand in it. */
+export const original = signal<BattleInPlay | null>(null);
+
+/** Puts a battle on the field: playing, unless it waits on a person. */
+export function show(battle: BattleInPlay): void {
+  const last = current.peek();
+  if (last !== battle && last.canUndo)
+    tell(`Your battle at “${last.setup.name}” is put aside.`, {
+      label: 'Go back to it',
+      run: () => show(last),
+    });
+  batch(() => {
+    select(null);
+    original.value = null;
+    position.value = 0;
+    current.value = battle;
+    panel.value = 'log';
+    tab.value = 'battle';
+    jumpTo(byHand.peek() ? tickInHand() : 0);
+    select(control.peek().commanded[0] ?? null);
+    if (!byHand.peek() && !reducedMotion.peek()) play();
+  });
+}
+
+/** The scenario behind the battle on show. A replay has none of its own, so one is made from its first moment. */
+export function scenarioOnShow(): Scenario {
+  const battle = current.peek();
+  return origins.get(battle.setup) ?? scenarioFrom(battle.setup, battle.stateAt(0));
+}
+
+effect(() => {
+  const setup = toWatch.value;
+  if (setup) untracked(() => show(new BattleInPlay(setup)));
+});

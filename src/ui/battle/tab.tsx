@@ -1,0 +1,80 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { unit } from '../command/draft.js';
+import { HintLine } from '../command/hint-line.js';
+import { OddsCard } from '../command/odds-card.js';
+import { QuestionCard } from '../command/question-card.js';
+import { StandingAnswers } from '../command/standing-answers.js';
+import { roomy } from '../common/screen.js';
+import { Segmented } from '../common/segmented.js';
+import { tab } from '../shell/tabs.js';
+import { panel } from './current-battle.js';
+import { Field } from './field.js';
+import { Inspector } from './inspector.js';
+import { KeySheet, keySheetOpen } from './key-sheet.js';
+import { isSpokenFor, pressKey } from './keys.js';
+import { Log } from './log.js';
+import { Report } from './report.js';
+import { Roster } from './roster.js';
+import { SetupPanel } from './setup-panel.js';
+import { Transport } from './transport.js';
+import './battle.css';
+import './panels.css';
+import './transport.css';
+import '../command/command.css';
+
+const PANELS = [
+  { value: 'muster', label: 'Muster' },
+  { value: 'unit', label: 'Unit' },
+  { value: 'log', label: 'Log' },
+] as const;
+
+const commanding = computed(() => unit.value !== null);
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (tab.peek() !== 'battle' || isSpokenFor(event)) return;
+  if (event.key === '?') keySheetOpen.value = true;
+  else pressKey(event);
+}
+
+/** A clicked button lets go of the focus, or Space would press it again when it was meant to play. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button, summary')?.blur();
+}
+
+export function BattleTab(): JSX.Element {
+  useEffect(() => {
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+  return (
+    <div class="battle" data-panel={panel.value} onClickCapture={releaseFocus}>
+      <div class="muster">
+        <SetupPanel />
+        <Roster />
+        <StandingAnswers />
+      </div>
+      <Field>
+        <HintLine />
+        {roomy.value && commanding.value && <OddsCard />}
+        <QuestionCard />
+        <Report />
+      </Field>
+      <Transport />
+      <div class="panel-picker">
+        <Segmented
+          label="Panel"
+          options={PANELS}
+          value={panel.value}
+          onChange={(value) => (panel.value = value)}
+        />
+      </div>
+      <div class="chronicle">
+        <Inspector />
+        <Log />
+      </div>
+      <KeySheet />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { isActive, type Figure } from '../../engine/state.js';
+import { FACING_NAMES, type Facing } from '../../hex/facing.js';
+import type { Override } from '../../play/record.js';
+import { view } from '../battle/current-battle.js';
+import { land } from '../battle/playback.js';
+import { act } from './act.js';
+import { lifted } from './map.js';
+
+function override(deed: Override): void {
+  act((battle) => battle.override(deed));
+}
+
+/** The game master's hand on a person, with their mount, or on a loose horse. */
+export function Overrides({ figure }: { figure: Figure }): JSX.Element {
+  const now = view.value;
+  const { id } = figure;
+  const mount = now.mountOf(figure);
+  const loose = now.state.figures.filter(
+    (other) => other.kind === 'horse' && other.rider === null && isActive(other),
+  );
+  const lift = (): void => {
+    land();
+    lifted.value = lifted.value === id ? null : id;
+  };
+  return (
+    <div class="inspector-body stack" onFocusIn={land}>
+      <small class="muted">
+        The game master’s word, over the rules. Each change is logged, and can be undone.
+      </small>
+      <div class="order-line">
+        <label>
+          <span class="eyebrow">Facing</span>
+          <select
+            value={now.facingOf(figure)}
+            onChange={(event) =>
+              override({
+                kind: 'move',
+                figure: id,
+                to: now.hexOf(figure),
+                facing: Number(event.currentTarget.value) as Facing,
+              })
+            }
+          >
+            {FACING_NAMES.map((name, facing) => (
+              <option key={name} value={facing}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button aria-pressed={lifted.value === id} onClick={lift}>
+          Move to a hex
+        </button>
+      </div>
+      <Condition figure={figure} />
+      {mount && <Condition figure={mount} />}
+      {figure.kind === 'person' && (
+        <div class="row">
+          {mount && <button onClick={() => override({ kind: 'unhorse', figure: id })}>Unhorse</button>}
+          {!mount &&
+            loose
+              .sort((a, b) => now.distance(figure, a) - now.distance(figure, b))
+              .slice(0, 4)
+              .map((horse) => (
+                <button
+                  key={horse.id}
+                  onClick={() => override({ kind: 'remount', figure: id, horse: horse.id })}
+                >
+                  Remount on {horse.name}
+                </button>
+              ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Condition({ figure }: { figure: Figure }): JSX.Element {
+  const condition = Math.round(100 * figure.summary.condition);
+  const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    override({
+      kind: 'wound',
+      figure: figure.id,
+      condition: Number(new FormData(event.currentTarget).get('condition')) / 100,
+    });
+  };
+  return (
+    <form class="order-line condition" onSubmit={submit}>
+      <label>
+        <span>{figure.name}’s condition, %</span>
+        <input
+          key={figure.summary}
+          name="condition"
+          type="number"
+          min={0}
+          max={100}
+          required
+          defaultValue={condition}
+        />
+      </label>
+      <button>Set</button>
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sumText } from '../../play/log/arithmetic.js';
+import type { OpenQuestion } from '../../play/phase-answers.js';
+import { view } from '../battle/current-battle.js';
+import { Check } from '../common/check.js';
+import { Emblem } from '../common/emblem.js';
+import { Modifiers } from '../common/modifiers.js';
+import { act, attempt } from './act.js';
+import { DiceEntry } from './dice-entry.js';
+import { answerUsually, question } from './stepping.js';
+
+export function QuestionCard(): JSX.Element | null {
+  const open = question.value;
+  if (!open) return null;
+  return (
+    <section key={open} class="question over-field paper stack" aria-label="Question">
+      <h2 aria-live="polite">
+        <Emblem side={view.value.figure(open.figure).side} size={20} /> {open.prompt}
+      </h2>
+      {open.kind === 'choice' ? <Choices {...open} /> : <TableRoll {...open} />}
+    </section>
+  );
+}
+
+function Choices({ choices, usual }: OpenQuestion & { kind: 'choice' }): JSX.Element {
+  const [always, setAlways] = useState(false);
+  return (
+    <>
+      <div class="row choices">
+        {choices.map(({ value, label }, index) => (
+          <button
+            key={value}
+            class={value === usual ? 'primary' : ''}
+            onClick={() => act((battle) => battle.answer(value, { always }))}
+          >
+            {index < 9 && <kbd aria-hidden="true">{index + 1}</kbd>} {label}{' '}
+            {value === usual && <small>(default)</small>}
+          </button>
+        ))}
+      </div>
+      <div class="row spread">
+        <Check label="Always do this" checked={always} onChange={setAlways} />
+        <button class="link" onClick={() => act((battle) => battle.answer(undefined, { always: true }))}>
+          Always take the default
+        </button>
+      </div>
+    </>
+  );
+}
+
+function TableRoll(roll: OpenQuestion & { kind: 'roll' }): JSX.Element {
+  const sum = sumText(roll);
+  return (
+    <>
+      <Modifiers base={roll.base} modifiers={roll.modifiers} />
+      {sum && <b class="sentence">{sum}</b>}
+      <DiceEntry
+        dice={roll.dice}
+        action="Enter the roll"
+        onEnter={(faces) => attempt((battle) => battle.answer(faces))}
+      >
+        <button type="button" onClick={answerUsually}>
+          Roll for me
+        </button>
+      </DiceEntry>
+    </>
+  );
+}

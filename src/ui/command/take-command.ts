@@ -1,0 +1,64 @@
+import { batch } from '@preact/signals';
+import { isActive, type FigureId, type Person } from '../../engine/state.js';
+import { byHand, control, field, select, selected, view } from '../battle/current-battle.js';
+import { land } from '../battle/playback.js';
+import { act } from './act.js';
+import { unit } from './draft.js';
+
+/** The commanded people who can still take an order. */
+export function troops(): Person[] {
+  const commanded = new Set(control.value.commanded);
+  return view.value.people.filter((person) => commanded.has(person.id) && isActive(person));
+}
+
+/** Takes the selected unit, or else the first side; or hands everything back. */
+export function toggleCommand(): void {
+  if (byHand.peek()) {
+    act((battle) =>
+      battle.together(() => {
+        battle.handBack();
+        battle.useTableDice([]);
+      }),
+    );
+    return;
+  }
+  land();
+  const able = view.peek().people.filter(isActive);
+  const chosen = able.filter(
+    ({ id, mount }) => selected.peek() !== null && [id, mount].includes(selected.peek()),
+  );
+  const people = chosen.length > 0 ? chosen : able.filter(({ side }) => side === able[0]?.side);
+  setCommand(
+    people.map(({ id }) => id),
+    true,
+  );
+}
+
+export function setCommand(units: readonly FigureId[], taken: boolean): void {
+  batch(() => {
+    act((battle) => (taken ? battle.takeCommand(units) : battle.handBack(units)));
+    if (!taken) return;
+    const first = troops().find(({ id }) => units.includes(id));
+    if (first && !unit.peek()) select(first.id);
+    field.peek()?.camera.follow();
+  });
+}
+
+export function setTableDice(units: readonly FigureId[], typed: boolean): void {
+  const others = control.peek().tableDice.filter((id) => !units.includes(id));
+  act((battle) => battle.useTableDice(typed ? [...others, ...units] : others));
+}
+
+export function nextUnit(way: 1 | -1): void {
+  const people = byHand.peek() ? troops() : view.peek().people.filter(isActive);
+  const at = people.findIndex(({ id }) => id === selected.peek());
+  const next = people.at((at < 0 && way < 0 ? -1 : at + way) % people.length);
+  if (next) turnTo(next);
+}
+
+/** Selects a unit, and brings it on screen if it is not. */
+export function turnTo(person: Person): void {
+  select(person.id);
+  const camera = field.peek()?.camera;
+  if (!camera?.following) camera?.reveal(view.peek().hexOf(person));
+}
