@@ -10,7 +10,7 @@ import { Gestures } from './gestures.js';
 import { fieldBounds } from './ground/margin.js';
 import { Projector } from './motion/projector.js';
 import { Screen } from './pixi/screen.js';
-import { figureSize, type Scene } from './scene.js';
+import { figureSize, sceneOf } from './scene.js';
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -103,7 +103,7 @@ class PixiFieldView implements FieldView {
     const point = lens.toField(screen);
     return {
       hex: fromPixel(point),
-      figure: figureAt(this.projector.poses, point, figureSize(lens.shot.zoom)),
+      figure: figureAt(this.projector.poses, point, figureSize(lens.shot.zoom, this.projector.poses.length)),
       screen,
       shiftKey,
     };
@@ -140,17 +140,17 @@ class PixiFieldView implements FieldView {
     const blurred = screen.ground.draw(view, zoom, resolution, thorough);
     screen.easel.frame(view, zoom * resolution, () => {
       if (!reel) return;
-      const scene: Scene = {
+      const scene = sceneOf({
         easel: screen.easel,
         reel,
         time,
         poses,
         view,
         zoom,
-        size: figureSize(zoom),
+        size: figureSize(zoom, poses.length),
         rest,
         reducedMotion,
-      };
+      });
       const overlays = [...this.overlays.values()];
       screen.tracing.draw(scene, overlays, resolution);
       drawScene(scene, stage.setup.field.disturbances, overlays);

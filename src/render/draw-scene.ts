@@ -9,9 +9,9 @@ import { Labeller } from './effects/labeller.js';
 import { drawDust, drawTracks } from './effects/trails.js';
 import type { Overlay } from './field-view.js';
 import { drawChevrons, drawConditions } from './figures/badges.js';
-import { drawFallen, drawGlades, drawStanding, posesInView } from './figures/draw-figures.js';
+import { drawFallen, drawGlades, drawStanding } from './figures/draw-figures.js';
 import { drawRings, drawTargets } from './overlay/rings.js';
-import type { Scene } from './scene.js';
+import { posesInView, type Scene } from './scene.js';
 
 /** Everything that stands on the ground or flies over it, from the bottom up. */
 export function drawScene(

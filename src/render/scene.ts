@@ -1,5 +1,5 @@
 import type { Easel } from './art/picture.js';
-import type { Bounds } from './maths.js';
+import { clamp, holds, mix, widened, type Bounds } from './maths.js';
 import type { Pose } from './motion/poses.js';
 import type { Reel } from './motion/reel.js';
 
@@ -17,18 +17,36 @@ export interface Scene {
   zoom: number;
   /** How much larger than life figures are drawn. */
   size: number;
+  /** Whether so many figures are in view that each must be drawn more simply. */
+  crowded: boolean;
   /** 1 when stopped on a whole tick, which clears the air of blows half struck. */
   rest: number;
   reducedMotion: boolean;
 }
 
 const LIFE_SIZE = 1.12;
-const LIFE_SIZE_ZOOM = 34;
-const FEWEST_PIXELS = 15;
+const LIFE_SIZE_ZOOM = 38;
+/** No piece of a figure lies further than this from its middle, at life size. */
+const LONGEST_PIECE = 2.6;
+const CROWD = 56;
 
-/** Figures shrink more slowly than the ground as the view draws back, and then not at all. */
-export function figureSize(zoom: number): number {
-  return Math.max(LIFE_SIZE * Math.max(1, LIFE_SIZE_ZOOM / zoom) ** 0.62, FEWEST_PIXELS / zoom);
+/**
+ * Figures shrink more slowly than the ground as the view draws back, and then not at all. An army has less
+ * room to grow than a few riders have, or its ranks would run together.
+ */
+export function figureSize(zoom: number, figures: number): number {
+  const army = clamp((figures - 24) / 100);
+  const enlarged = Math.max(1, LIFE_SIZE_ZOOM / zoom) ** mix(0.62, 0.3, army);
+  return Math.max(LIFE_SIZE * enlarged, mix(16, 9, army) / zoom);
+}
+
+export function posesInView({ poses, view, size }: Omit<Scene, 'crowded'>): Pose[] {
+  const near = widened(view, LONGEST_PIECE * size);
+  return poses.filter((pose) => pose.alpha > 0 && holds(near, pose));
+}
+
+export function sceneOf(sight: Omit<Scene, 'crowded'>): Scene {
+  return { ...sight, crowded: posesInView(sight).length > CROWD };
 }
 
 /** Beats since `time`; negative before it. */

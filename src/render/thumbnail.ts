@@ -11,7 +11,7 @@ import { fieldBounds } from './ground/margin.js';
 import { paintGround } from './ground/paint-ground.js';
 import { posesAt } from './motion/poses.js';
 import { Reel } from './motion/reel.js';
-import { figureSize } from './scene.js';
+import { figureSize, sceneOf } from './scene.js';
 
 const RESOLUTION = 2;
 const CLOSEST = 24;
@@ -43,8 +43,8 @@ export function thumbnail(
     zoom * RESOLUTION,
     1,
   );
-  const size = Math.max(1, figureSize(zoom) * FIGURE_SHARE);
-  const scene = {
+  const size = Math.max(1, figureSize(zoom, poses.length) * FIGURE_SHARE);
+  const scene = sceneOf({
     easel,
     reel,
     time: 0,
@@ -54,7 +54,7 @@ export function thumbnail(
     size,
     rest: 1,
     reducedMotion: true,
-  };
+  });
   drawGlades(scene, poses);
   drawDisturbances(scene, setup.field.disturbances);
   drawFallen(scene, poses);

@@ -39,6 +39,7 @@ export function actionBounds(
   const fighters = blows.flatMap(({ value }) =>
     [poses[value.figure] ?? [], poses[value.target] ?? []].flat(),
   );
+  if (fighters.length > SKIRMISH) return widened(heartOf(fighters), 3);
   if (fighters.length > 0) {
     const near = widened(boundsOf(fighters), BYSTANDERS);
     return framed([...fighters, ...able.filter((pose) => holds(near, pose))]);
@@ -50,6 +51,18 @@ export function actionBounds(
   const front = time > 0 && cast.length <= SKIRMISH ? frontLine(cast) : null;
   const near = front ? widened(boundsOf(front), STRAGGLERS) : null;
   return framed(cast.filter((pose) => !near || holds(near, pose)));
+}
+
+/** The middle of a great fight, leaving out the scuffles on its fringes. */
+function heartOf(fighters: readonly Point[]): Bounds {
+  const spreadOf = (values: number[]): [number, number] => {
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    const spread = values.reduce((sum, value) => sum + Math.abs(value - mean), 0) / values.length;
+    return [mean - 1.3 * spread, mean + 1.3 * spread];
+  };
+  const [left, right] = spreadOf(fighters.map(({ x }) => x));
+  const [top, bottom] = spreadOf(fighters.map(({ y }) => y));
+  return { left, top, right, bottom };
 }
 
 /** The two foes who are nearest each other. */

@@ -78,7 +78,7 @@ function drawMissile(scene: Scene, attack: Timed<AttackEvent>, beats: number): v
   easel.put(PLAIN.get(missileName(attack.value)), x, y - arc, angle, 1.3 * size, 1.3 * size, alpha);
 }
 
-function drawImpact({ easel, poses, size, rest }: Scene, attack: AttackEvent, age: number): void {
+function drawImpact({ easel, poses, size, rest, crowded }: Scene, attack: AttackEvent, age: number): void {
   const from = poses[attack.figure];
   const to = poses[attack.target];
   if (!from || !to) return;
@@ -92,7 +92,7 @@ function drawImpact({ easel, poses, size, rest }: Scene, attack: AttackEvent, ag
   const x = to.x - 0.2 * size * Math.cos(angle);
   const y = to.y - 0.2 * size * Math.sin(angle);
   easel.put(PLAIN.get(attack.result === 'hit' ? 'hit' : 'parry'), x, y, angle, spread, spread, alpha);
-  for (let spark = 0; heavy && spark < SPARKS; spark++) {
+  for (let spark = 0; heavy && !crowded && spark < SPARKS; spark++) {
     const way = angle + (TURN * (spark + scatter(attack.figure, spark))) / SPARKS;
     const flown = size * mix(0.8, 1.9, scatter(attack.target, spark)) * Math.sqrt(age);
     easel.put(
@@ -108,8 +108,8 @@ function drawImpact({ easel, poses, size, rest }: Scene, attack: AttackEvent, ag
 }
 
 /** A ring of dust where a body has just come down. */
-export function drawThuds({ easel, size, reducedMotion }: Scene, poses: readonly Pose[]): void {
-  if (reducedMotion) return;
+export function drawThuds({ easel, size, reducedMotion, crowded }: Scene, poses: readonly Pose[]): void {
+  if (reducedMotion || crowded) return;
   for (const { figure, lying, sinceChange, x, y } of poses) {
     const age = sinceChange / THUD_BEATS;
     if (!lying || age >= 1) continue;

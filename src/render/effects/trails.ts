@@ -9,6 +9,7 @@ import { beatsSince, type Scene } from '../scene.js';
 // Shared among the horses in view, so that a great charge costs no more to draw than a small one.
 const MOST_PRINTS = 240;
 const MOST_PUFFS = 150;
+const SHORTEST_TRACK = 4;
 const LONGEST_TRACK = 60;
 const DUST_BEATS = 1.4;
 const CLOD_BEATS = 0.45;
@@ -23,9 +24,14 @@ const DUSTINESS: Record<Terrain, number> = {
   wall: 0,
 };
 
+function shareOf({ crowded }: Scene, sprites: number): number {
+  return crowded ? sprites / 3 : sprites;
+}
+
 export function drawTracks(scene: Scene, horses: readonly Pose[]): void {
   const { easel, size } = scene;
-  const count = Math.min(LONGEST_TRACK, Math.floor(MOST_PRINTS / horses.length));
+  const count = Math.min(LONGEST_TRACK, Math.floor(shareOf(scene, MOST_PRINTS) / horses.length));
+  if (count < SHORTEST_TRACK) return;
   const near = widened(scene.view, 1);
   const picture = PLAIN.get('hoofprints');
   for (const { part, figure } of horses) {
@@ -47,7 +53,7 @@ export function drawDust(scene: Scene, horses: readonly Pose[]): void {
     const last = route.waypoints[lastBy(route.waypoints, scene.time)];
     return last && beatsSince(scene, last.time) < DUST_BEATS;
   });
-  const count = Math.max(1, Math.floor(MOST_PUFFS / moving.length));
+  const count = Math.max(1, Math.floor(shareOf(scene, MOST_PUFFS) / moving.length));
   for (const { part, figure } of moving) {
     const { waypoints } = part.route;
     const newest = lastBy(waypoints, scene.time);
@@ -63,7 +69,7 @@ export function drawDust(scene: Scene, horses: readonly Pose[]): void {
 }
 
 function drawPuff(
-  { easel, size }: Scene,
+  { easel, size, crowded }: Scene,
   step: Waypoint,
   beats: number,
   strength: number,
@@ -83,7 +89,7 @@ function drawPuff(
   easel.put(PLAIN.get('dust'), x, y, 0, spread, spread, fade * speed * DUSTINESS[step.terrain]);
 
   const flight = beats / CLOD_BEATS;
-  if (flight >= 1 || speed < (step.terrain === 'mud' ? 0.2 : 0.9)) return;
+  if (flight >= 1 || crowded || speed < (step.terrain === 'mud' ? 0.2 : 0.9)) return;
   for (const side of step.terrain === 'mud' ? [-1, -0.4, 0.4, 1] : [2 * luck(3) - 1]) {
     const angle = step.heading + Math.PI + side * mix(0.4, 1.1, luck(4));
     const thrown = size * mix(0.2, 1.2, Math.sqrt(flight));

@@ -45,11 +45,11 @@ export function drawHorse(scene: Scene, pose: Pose, horse: Horse): void {
   const rear = scene.reducedMotion ? 0 : pose.rear;
   puppet.shift(surgeOf(scene, pose), 0);
 
-  if (puppet.detailed) drawLegs(scene, puppet, pose, effort, length, girth);
+  drawLegs(scene, puppet, pose, effort, length, girth);
   const swish = 0.2 * effort * Math.sin(cycle + 1) + 0.3 * (1 - effort) * Math.sin(idle * 1.7);
   puppet.put('tail', -0.68 * length, 0, swish, 0.65 + 0.11 * pose.pace, 1);
   const barded = horse.type === 'destrier' && horse.saddle;
-  if (puppet.detailed || !barded) puppet.put('horse', 0, 0, 0, length, girth);
+  if (!barded) puppet.put('horse', 0, 0, 0, length, girth);
   if (horse.saddle) puppet.put(barded ? 'caparison' : 'saddlecloth', 0, 0, 0, length, girth);
   const stretch = 0.86 + 0.035 * pose.pace + 0.045 * effort * Math.cos(cycle - 0.8) - 0.2 * rear;
   const glance = 0.16 * (1 - effort) * Math.sin(idle) + pose.bend + 0.45 * rear;

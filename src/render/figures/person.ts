@@ -47,10 +47,10 @@ export function drawPerson(scene: Scene, pose: Pose, person: Person): void {
   const puppet = new Puppet(scene, pose);
   const mount = mountOf(scene.poses, pose);
   const stride = scene.reducedMotion ? 0 : pose.striding * Math.sin(pose.strides * TURN);
-  if (mount) {
-    puppet.shift(1.4 * surgeOf(scene, mount), 0);
-    if (puppet.detailed) puppet.put('rider-legs');
-  } else if (puppet.detailed) {
+  const mounted = person.at === null;
+  if (mount) puppet.shift(1.4 * surgeOf(scene, mount), 0);
+  if (mounted) puppet.put('rider-legs');
+  else {
     for (const side of [-1, 1]) puppet.put('boot', 0.08 + side * 0.24 * stride, side * 0.12, side * 0.15);
   }
 
@@ -58,8 +58,8 @@ export function drawPerson(scene: Scene, pose: Pose, person: Person): void {
   const handling = weapon && HANDLING[weapon];
   const action = actionOf(scene, pose, person);
   const shoots = handling === 'bow' || handling === 'crossbow';
-  const twist = action.intent * (shoots || !mount ? action.aim : clamp(action.aim * 0.6, -1.2, 1.2));
-  puppet.turn(twist - (mount ? 0 : 0.12 * stride));
+  const twist = action.intent * (shoots || !mounted ? action.aim : clamp(action.aim * 0.6, -1.2, 1.2));
+  puppet.turn(twist - (mounted ? 0 : 0.12 * stride));
   const aim = action.aim * action.intent - twist;
 
   if (weapon && shoots) drawBow(puppet, weapon, action);
@@ -67,7 +67,7 @@ export function drawPerson(scene: Scene, pose: Pose, person: Person): void {
     if (weapon && handling === 'pole')
       drawPole(puppet, weapon, action, aim, loweredOf(scene, pose, person, action));
     else drawHandWeapon(puppet, weapon, handling === 'swung', action, aim);
-    if (!person.shield) drawArm(puppet, -1, 0.25, handling === 'pole' && !mount ? 0.12 : -0.1);
+    if (!person.shield) drawArm(puppet, -1, 0.25, handling === 'pole' && !mounted ? 0.12 : -0.1);
   }
   puppet.put(`person-${person.armour}`);
   if (person.shield) puppet.put('shield', shoots ? -0.16 : 0.12, shoots ? -0.3 : -0.33, shoots ? -0.3 : 0.5);
@@ -92,17 +92,20 @@ function actionOf(scene: Scene, pose: Pose, person: Person): Action {
   };
 }
 
+/** How far a polearm is lowered, for a charge or against one. */
+export function levelledOf(scene: Scene, pose: Pose, { order, kit }: Person): number {
+  if (kit.bracedSince !== null)
+    return Math.max(scene.rest, ease(beatsSince(scene, kit.bracedSince + 1) / 0.7));
+  return order.course.kind === 'charge' && isPolearm(kit.held) ? ease(pose.pace - 2) : 0;
+}
+
 function loweredOf(scene: Scene, pose: Pose, person: Person, { beats }: Action): number {
   const forBlow = Math.min(ease((beats + 1.8) / 0.7), 1 - ease((beats - 0.7) / 0.8));
-  const forCharge = person.order.course.kind === 'charge' ? ease(pose.pace - 2.2) : 0;
-  const { bracedSince } = person.kit;
-  const set = bracedSince === null ? 0 : Math.max(scene.rest, ease(beatsSince(scene, bracedSince + 1) / 0.7));
-  return Math.max(forBlow, forCharge, set);
+  return Math.max(forBlow, levelledOf(scene, pose, person));
 }
 
 /** From the left (-1) or right (1) shoulder to a hand. */
 function drawArm(puppet: Puppet, side: number, ahead: number, right: number): void {
-  if (!puppet.detailed) return;
   const across = right - side * SHOULDER;
   puppet.put('arm', 0, side * SHOULDER, Math.atan2(across, ahead), Math.sqrt(ahead ** 2 + across ** 2) / ARM);
 }

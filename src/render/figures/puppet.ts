@@ -4,13 +4,10 @@ import type { Pose } from '../motion/poses.js';
 import { beatsSince, type Scene } from '../scene.js';
 import { costumeOf } from './costumes.js';
 
-/** Figures smaller than this many pixels to a hex go without legs and tack, which could not be seen. */
-const DETAIL_PIXELS = 21;
 const RECOIL_BEATS = 0.55;
 
 /** Places a figure's pieces in its own frame: `ahead` and to its `right`, in hexes at life size. */
 export class Puppet {
-  readonly detailed: boolean;
   size: number;
   alpha: number;
   private readonly easel: Easel;
@@ -24,7 +21,6 @@ export class Puppet {
   constructor(scene: Scene, pose: Pose) {
     this.easel = scene.easel;
     this.costume = costumeOf(pose.figure);
-    this.detailed = scene.size * scene.zoom >= DETAIL_PIXELS;
     this.size = scene.size * (scene.reducedMotion ? 1 : 1 + 0.28 * pose.leap);
     this.alpha = pose.alpha;
     this.x = pose.x;

@@ -1,6 +1,6 @@
 import type { AttackEvent, BattleEvent } from '../../engine/events.js';
 import type { Ground } from '../../engine/ground.js';
-import { isActive, type BattleState, type Figure, type FigureId } from '../../engine/state.js';
+import { type BattleState, type Figure, type FigureId } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
 import { toPixel, type Point } from '../../hex/pixel.js';
@@ -49,6 +49,13 @@ function moverOf(state: BattleState, figure: Figure): Figure {
 
 export function hexOf(state: BattleState, figure: Figure): Hex {
   return moverOf(state, figure).at ?? { q: 0, r: 0 };
+}
+
+function fallOf(event: BattleEvent): FigureId[] {
+  const fell =
+    (event.type === 'posture' && event.posture === 'prone') ||
+    (event.type === 'sheet' && event.summary.vitality !== 'able');
+  return fell ? [event.figure] : [];
 }
 
 /** A film's events sorted by figure and time, so that any moment can be drawn without playing up to it. */
@@ -120,33 +127,34 @@ export class Reel {
   private readPhase(film: Film): void {
     const tick = this.read.length;
     const events = film.eventsAt(tick);
-    const after = film.stateAt(tick + 1);
+    const fallen = new Set(events.flatMap(fallOf));
     this.read.push(events);
     let within = events.some((event) => event.type === 'step') ? EDGE : 0.5;
     for (const event of events) {
       if (event.type === 'step') within = clamp(event.time, within, 1 - EDGE);
-      this.readEvent(event, tick + within, after);
+      if (event.type !== 'line') this.readEvent(event, tick + within);
+      else if (event.caption && event.figure !== null)
+        this.caption(event.figure, event.caption, tick + within, fallen.has(event.figure));
     }
-    if (!after.outcome) return;
-    for (const { beats, event } of runOut(after, this.ground))
-      this.readEvent(event, tick + 1 + EDGE + beats * this.beat, after);
+    if (!events.some((event) => event.type === 'end')) return;
+    for (const { beats, event } of runOut(film.stateAt(tick + 1), this.ground))
+      this.readEvent(event, tick + 1 + EDGE + beats * this.beat);
   }
 
   /** What befalls one figure in one instant is told in one breath, by its last two words. */
-  private caption(figure: Figure, word: string, time: number): void {
+  private caption(figure: FigureId, word: string, time: number, grave: boolean): void {
     const told = this.around(this.captions, time, EDGE / this.beat, 0).find(
-      ({ value }) => value.figure === figure.id,
+      ({ value }) => value.figure === figure,
     );
-    const at = this.placeOf(figure.id, time);
-    const grave = figure.posture === 'prone' || !isActive(figure);
+    const at = this.placeOf(figure, time);
     if (told) told.value.words = [...new Set([...told.value.words, word])].slice(-2);
-    else if (at) this.captions.push({ time, value: { figure: figure.id, words: [word], at, grave } });
+    else if (at) this.captions.push({ time, value: { figure, words: [word], at, grave } });
   }
 
-  private readEvent(event: BattleEvent, time: number, after: BattleState): void {
+  private readEvent(event: BattleEvent, time: number): void {
     if (!('figure' in event) || event.figure === null) return;
     const part = this.parts[event.figure];
-    const figure = after.figures[event.figure];
+    const figure = this.opening.figures[event.figure];
     if (!part || !figure) return;
     const gait = part.gaits.at(-1)?.value ?? 'halt';
     const move = (passage: Passage, to: Hex, stride = Infinity): void =>
@@ -195,8 +203,6 @@ export class Reel {
         if (event.result === 'hit') this.parts[event.target]?.hits.push({ time, value: event });
         this.attacks.push({ time, value: event });
         return;
-      case 'line':
-        return event.caption ? this.caption(figure, event.caption, time) : undefined;
       case 'posture':
       case 'harm':
       case 'kit':

@@ -2,9 +2,10 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { newCanvas } from '../art/canvas.js';
 import type { Picture } from '../art/picture.js';
 
-const PAGE = 1024;
+/** Small, since a page is copied whole whenever a picture is added to it. */
+const PAGE = 512;
 const GUTTER = 2;
-const MOST_PAGES = 24;
+const MOST_PAGES = 96;
 
 interface Page {
   context: CanvasRenderingContext2D;
