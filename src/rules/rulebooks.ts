@@ -1,9 +1,10 @@
 import type { Rulebook } from '../engine/rulebook.js';
 import { aftermath } from './aftermath/rulebook.js';
 import { dragonquest } from './dragonquest/rulebook.js';
+import { gurps } from './gurps/rulebook.js';
 import { riddleOfSteel } from './riddle-of-steel/rulebook.js';
 
-export const RULEBOOKS: readonly Rulebook[] = [dragonquest, aftermath, riddleOfSteel];
+export const RULEBOOKS: readonly Rulebook[] = [dragonquest, gurps, aftermath, riddleOfSteel];
 
 export const RULEBOOK_IDS = [
   'combined',

@@ -1,0 +1,170 @@
+import { awayFrom, shove } from '../../engine/effects.js';
+import type { Modifier } from '../../engine/rolls.js';
+import { isMeleeWeapon } from '../../engine/words.js';
+import { neighbour } from '../../hex/facing.js';
+import { isReeling } from './condition.js';
+import { loseAim } from './manoeuvres.js';
+import { mountEncumbrance } from './movement.js';
+import { modifier, succeeds, targetOf, type Check } from './success-roll.js';
+import type { Anyone, Fight, Fighter, View } from './types.js';
+import { armOf, hasShieldUp, isTwoHanded } from './weapons.js';
+
+export type Threat = 'melee' | 'thrown' | 'arrow' | 'horse';
+export type DefenceKind = 'dodge' | 'parry' | 'block';
+
+interface Defence extends Check {
+  kind: DefenceKind;
+  retreats: boolean;
+}
+
+const LABELS = { dodge: 'Dodge', parry: 'Parry', block: 'Block' };
+const RETREAT = { dodge: 3, parry: 1, block: 1 };
+const SURE_SEAT = 12;
+
+export function ridingPenalty(riding: number): number {
+  return Math.min(0, riding - SURE_SEAT);
+}
+
+/** `riding` is null for a defender on foot, and `against` for anything but a person's melee attack. */
+export function saddleModifiers(
+  riding: number | null,
+  against: 'mounted' | 'foot' | null,
+  height = 1,
+): Modifier[] {
+  if (riding === null) return against === 'mounted' ? [modifier('height', 'Below a rider', -height)] : [];
+  const seat = modifier('mounted-defence', 'Riding under 12', ridingPenalty(riding));
+  return against === 'foot' ? [seat, modifier('height', 'Above a foe on foot', height)] : [seat];
+}
+
+export function dodgeOf(view: View, figure: Anyone): number {
+  const dodge = figure.sheet.dodge - (figure.kind === 'horse' ? mountEncumbrance(view, figure) : 0);
+  return isReeling(figure.sheet) ? Math.ceil(dodge / 2) : dodge;
+}
+
+/** Parry or Block, from a weapon or Shield skill. */
+export function guardOf(person: Fighter, skill: number): number {
+  return Math.floor(skill / 2) + 3 + (person.sheet.combatReflexes ? 1 : 0);
+}
+
+/** What lying or kneeling costs a defence. */
+export function posturePenalty(figure: Anyone): number {
+  if (figure.posture === 'standing') return 0;
+  return figure.kind === 'person' && figure.sheet.kneeling ? -2 : -3;
+}
+
+function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Threat): Defence[] {
+  const side = view.bearing(defender, attacker);
+  const shared = [
+    modifier('stun', 'Stunned', defender.sheet.stunned ? -4 : 0),
+    modifier('posture', 'Not standing', posturePenalty(defender)),
+  ];
+  const defences: Defence[] = [];
+  const offer = (kind: DefenceKind, base: number, ...own: Modifier[]): void => {
+    defences.push({
+      kind,
+      label: LABELS[kind],
+      base,
+      modifiers: [...shared, ...own],
+      resisting: true,
+      retreats: false,
+    });
+  };
+  if (defender.kind === 'horse') {
+    offer('dodge', dodgeOf(view, defender), modifier('facing', 'From behind', side === 3 ? -2 : 0));
+    return defences;
+  }
+  const { sheet, kit } = defender;
+  if (side === 3 || view.tick < sheet.openUntil) return defences;
+
+  const shielded = hasShieldUp(defender) && side !== -2;
+  const against =
+    threat !== 'melee' || attacker.kind === 'horse' ? null : view.mountOf(attacker) ? 'mounted' : 'foot';
+  shared.push(
+    modifier('shield', 'Shield', shielded ? sheet.db : 0),
+    modifier('facing', 'From the side', Math.abs(side) === 2 ? -2 : 0),
+    modifier('all-out-defence', 'All-Out Defence', kit.evading ? 2 : 0),
+    ...saddleModifiers(
+      defender.mount === null ? null : sheet.riding,
+      against,
+      view.options['height-advantage'],
+    ),
+  );
+  offer('dodge', dodgeOf(view, defender));
+  if (threat === 'horse') return defences;
+  if (shielded && !sheet.blocked) offer('block', guardOf(defender, sheet.shield));
+  const parry = isMeleeWeapon(kit.held) ? armOf(defender, kit.held).parry : null;
+  const weaponIsFree = view.tick >= sheet.noParryUntil && kit.bracedSince === null;
+  if (parry !== null && threat !== 'arrow' && weaponIsFree && (side !== 2 || isTwoHanded(defender))) {
+    offer(
+      'parry',
+      guardOf(defender, sheet.melee) + parry,
+      modifier('parry', 'Earlier parries', -4 * sheet.parries),
+      modifier('parry', 'Thrown weapon', threat === 'thrown' ? -1 : 0),
+    );
+  }
+  return threat === 'melee' && mayRetreat(view, defender, attacker)
+    ? [...defences, ...defences.map(retreating)]
+    : defences;
+}
+
+function retreating(defence: Defence): Defence {
+  const bonus = modifier('retreat', 'Retreat', RETREAT[defence.kind]);
+  return { ...defence, retreats: true, modifiers: [...(defence.modifiers ?? []), bonus] };
+}
+
+function mayRetreat(view: View, person: Fighter, attacker: Anyone): boolean {
+  const { retreated, stunned, manoeuvre } = person.sheet;
+  if (!person.at || person.posture === 'prone' || retreated || stunned || manoeuvre === 'move-and-attack')
+    return false;
+  const behind = neighbour(person.at, awayFrom(view, person, view.hexOf(attacker)));
+  return view.isFree(behind) && view.ground.terrainAt(behind) !== 'fence';
+}
+
+const valueOf = ({ kind, retreats }: Defence): string => (retreats ? `${kind}-and-retreat` : kind);
+
+function choose(battle: Fight, defender: Anyone, attacker: Anyone, defences: Defence[]): Defence | undefined {
+  if (defences.length <= 1 || defender.kind === 'horse') return defences[0];
+  const keepsRank = defender.tactic === 'hold' || defender.kit.bracedSince !== null;
+  const best = defences
+    .filter((defence) => !(keepsRank && defence.retreats))
+    .reduce((a, b) => (targetOf(b) > targetOf(a) ? b : a));
+  const answer = battle.ask(defender, {
+    id: 'defence',
+    usual: valueOf(best),
+    pose: () => ({
+      prompt: `${attacker.name}'s attack is on target. How does ${defender.name} defend?`,
+      choices: defences.map((defence) => ({
+        value: valueOf(defence),
+        label: `${defence.label}${defence.retreats ? ' and retreat' : ''} (${targetOf(defence)})`,
+      })),
+    }),
+  });
+  return defences.find((defence) => valueOf(defence) === answer) ?? best;
+}
+
+/** The defender's active defence, if it has one. Gives the kind that succeeded, or null. */
+export function defend(
+  battle: Fight,
+  defender: Anyone,
+  attacker: Anyone,
+  threat: Threat,
+): DefenceKind | null {
+  const defence = choose(battle, defender, attacker, defencesOf(battle, defender, attacker, threat));
+  if (!defence) return null;
+  const { kind, retreats } = defence;
+  const works = succeeds(battle, defender, defence);
+  if (defender.kind === 'horse') {
+    if (!defender.sheet.defended) battle.amend(defender, { defended: true });
+  } else {
+    const { parries, blocked, retreated, aimTurns } = defender.sheet;
+    battle.amend(defender, {
+      defended: true,
+      parries: parries + (kind === 'parry' ? 1 : 0),
+      blocked: blocked || kind === 'block',
+      retreated: retreated || retreats,
+    });
+    if (aimTurns > 0) loseAim(battle, defender);
+    if (retreats) shove(battle, defender, awayFrom(battle, defender, battle.hexOf(attacker)), 1);
+  }
+  return works ? kind : null;
+}

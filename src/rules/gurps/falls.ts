@@ -1,0 +1,73 @@
+import { knockDown, unhorse } from '../../engine/effects.js';
+import { isTreacherous } from '../../engine/ground.js';
+import { isActive, type FigureId } from '../../engine/state.js';
+import { basicDamage, fallingDice, type Damage } from './damage.js';
+import { crippleLeg, injure, rollInjury } from './injury.js';
+import { loseAim } from './manoeuvres.js';
+import { seatCheck } from './riding.js';
+import { modifier, succeeds } from './success-roll.js';
+import type { Fight, Fighter, Mount } from './types.js';
+
+/** A fall from the saddle of 2 yards, or 3 for a rider who is thrown. `words` follow the rider's name. */
+export function tumble(
+  battle: Fight,
+  rider: Fighter,
+  yards: 2 | 3,
+  words: string,
+  by: FigureId | null = null,
+): void {
+  unhorse(battle, rider, 'prone');
+  loseAim(battle, rider);
+  battle.say(rider, () => `${rider.name} ${words}.`, { caption: yards === 3 ? 'thrown' : 'unhorsed' });
+  if (!isActive(rider)) return;
+  const hard = !isTreacherous(battle.ground.terrainAt(battle.hexOf(rider)));
+  const damage: Damage = { ...fallingDice(rider.sheet.maxHp, yards, hard), type: 'crushing', jarring: true };
+  injure(battle, rider, {
+    injury: rollInjury(battle, rider, rider, damage, 'Falling damage'),
+    harm: { by, cause: 'fall' },
+    tell: (effect) => `The fall jars ${rider.name}${effect}.`,
+  });
+}
+
+export function fall(battle: Fight, rider: Fighter): void {
+  const horse = battle.mountOf(rider);
+  if (horse && isActive(rider)) goDownWithMount(battle, rider, horse);
+  else tumble(battle, rider, 2, 'topples from the saddle');
+}
+
+/** Lays a horse down. Its rider's part follows when the engine settles the fall. */
+export function fellHorse(battle: Fight, horse: Mount, words: string): void {
+  battle.say(horse, () => `${horse.name} ${words}.`, { caption: 'falls' });
+  knockDown(battle, horse);
+}
+
+/** Result 12 of the Loss of Control table. */
+function goDownWithMount(battle: Fight, rider: Fighter, horse: Mount): void {
+  const { st, dx } = horse.sheet;
+  const legs = { label: 'DX', base: dx, modifiers: [modifier('loss-of-control', 'To save its legs', 1)] };
+  if (isActive(horse) && !succeeds(battle, horse, legs))
+    crippleLeg(battle, horse, { by: null, cause: 'fall' });
+
+  const ride = (label: string, value: number): boolean =>
+    succeeds(
+      battle,
+      rider,
+      seatCheck(battle, rider, horse, { cause: 'control' }, modifier('loss-of-control', label, value)),
+    );
+  if (!ride('The mount is falling', -2))
+    return tumble(battle, rider, 3, `is flung from ${horse.name} as it falls`);
+  const clear = ride('Encumbrance', -rider.sheet.encumbrance);
+  tumble(battle, rider, 2, clear ? `rolls clear as ${horse.name} falls` : `goes down under ${horse.name}`);
+  if (clear || !isActive(rider)) return;
+  injure(battle, rider, {
+    injury: rollInjury(
+      battle,
+      rider,
+      rider,
+      { ...basicDamage(st, 'thrust'), type: 'crushing' },
+      'Crushing damage',
+    ),
+    harm: { by: null, cause: 'fall' },
+    tell: (effect) => `${horse.name} rolls on ${rider.name}${effect}.`,
+  });
+}

@@ -1,0 +1,46 @@
+import { attackModifiers, resolveAttack } from './attack.js';
+import { hoofDamage } from './damage.js';
+import { landHit } from './hit.js';
+import { shockOf, spend } from './manoeuvres.js';
+import { modifier, type Check } from './success-roll.js';
+import type { Anyone, Fight, Mount, View } from './types.js';
+
+export const KICKING = -2;
+
+export function brawlingOf({ sheet }: Mount): number {
+  return Math.max(sheet.dx, sheet.brawling);
+}
+
+export function brawlingCheck(view: View, horse: Mount, target: Anyone, kicking = false): Check {
+  const modifiers = [
+    modifier('kick', 'Kick', kicking ? KICKING : 0),
+    shockOf(horse),
+    ...attackModifiers(view, horse, target),
+  ];
+  return { label: 'Brawling', base: brawlingOf(horse), modifiers };
+}
+
+export function strikeWithHooves(
+  battle: Fight,
+  horse: Mount,
+  target: Anyone,
+  kind: 'kick' | 'trample',
+): void {
+  spend(battle, horse, 'attack');
+  resolveAttack(battle, horse, target, {
+    kind,
+    threat: kind === 'kick' ? 'melee' : 'horse',
+    check: brawlingCheck(battle, horse, target, kind === 'kick'),
+    damage: hoofDamage(horse.sheet.st),
+    cause: kind,
+    noun: kind === 'kick' ? 'kick' : 'stamping hoof',
+  });
+}
+
+/** Running on over someone just knocked down tramples them without a roll, at half ST. */
+export function overrun(battle: Fight, horse: Mount, victim: Anyone): void {
+  landHit(battle, horse, victim, hoofDamage(Math.floor(horse.sheet.st / 2)), {
+    cause: 'trample',
+    tell: (effect) => `${horse.name} runs on over ${victim.name}${effect}.`,
+  });
+}

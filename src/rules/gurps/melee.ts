@@ -1,0 +1,182 @@
+import type { Choice, Modifier } from '../../engine/rolls.js';
+import { isActive, PHASES } from '../../engine/state.js';
+import { gaitRank, isMeleeWeapon, weaponName, type MeleeWeapon } from '../../engine/words.js';
+import { attackModifiers, chooseLocation, resolveAttack, ridingCap } from './attack.js';
+import { addsOf, diceText } from './damage.js';
+import { shareOf } from './expected-harm.js';
+import { isRunning, shockOf, spend } from './manoeuvres.js';
+import { blowWith, FAST_PASS, lastTurnsRun, onrushAt, type Blow } from './melee-damage.js';
+import { halfMove, relativeSpeed } from './movement.js';
+import { modifier, ruling, targetOf, type Check } from './success-roll.js';
+import type { Anyone, Fight, Fighter, View } from './types.js';
+import { armOf, weakness } from './weapons.js';
+
+type Effort = 'attack' | 'determined' | 'strong' | 'double';
+
+export const TOO_CLOSE = -4;
+const WILD_SKILL_CAP = 9;
+
+const ALL_OUT: Choice<Effort>[] = [
+  { value: 'determined', label: 'All-Out Attack: +4 to hit, no defences' },
+  { value: 'strong', label: 'All-Out Attack: +2 damage or +1 a die, no defences' },
+  { value: 'double', label: 'All-Out Attack: two blows, no defences' },
+];
+
+export function mountedMeleeModifiers(
+  skill: number,
+  riding: number,
+  speed: number,
+  mountAttacked: boolean,
+): Modifier[] {
+  return [
+    ridingCap(skill, riding),
+    modifier('relative-speed', 'Relative speed of 7 or more', speed >= FAST_PASS ? -1 : 0),
+    mountAttackModifier(mountAttacked),
+  ];
+}
+
+export function mountAttackModifier(attacked: boolean): Modifier {
+  return modifier('mount-attacks', 'The mount attacks', attacked ? -2 : 0);
+}
+
+/** Whether the mount has attacked this turn, or is under orders to and will reach this foe before it ends. */
+export function mountAttacks(view: View, rider: Fighter, foe: Anyone): boolean {
+  const horse = view.mountOf(rider);
+  const intent = rider.order.mountIntent;
+  if (!horse || horse.sheet.manoeuvre !== null) return horse !== null;
+  if (!intent || horse.sheet.spent) return false;
+  if (intent.target !== null && view.moverOf(view.figure(intent.target)) !== view.moverOf(foe)) return false;
+  const yardsLeft = Math.floor((view.speedOf(horse) * view.state.phase) / PHASES);
+  return view.distance(horse, foe) <= (intent.kind === 'kick' ? 1 : yardsLeft);
+}
+
+/** A person's melee skill against this target, after posture, facing, running and the saddle. */
+export function meleeCheck(
+  view: View,
+  attacker: Fighter,
+  target: Anyone,
+  base: number,
+  more: Modifier[],
+): Check {
+  const { sheet } = attacker;
+  const modifiers = [...more, shockOf(attacker)];
+  const mounted = attacker.mount !== null;
+  if (mounted) {
+    const speed = relativeSpeed(view, attacker, target);
+    modifiers.unshift(
+      ...mountedMeleeModifiers(base, sheet.riding, speed, mountAttacks(view, attacker, target)),
+    );
+  }
+  if (attacker.posture === 'prone')
+    modifiers.push(modifier('posture', 'Not standing', sheet.kneeling ? -2 : -4));
+  const wild = Math.abs(view.bearing(attacker, target)) > (mounted ? 2 : 1);
+  if (wild || sheet.manoeuvre === 'move-and-attack') {
+    modifiers.push(
+      wild ? modifier('wild-swing', 'Wild Swing', -5) : modifier('move-and-attack', 'Move and Attack', -4),
+    );
+    modifiers.push(
+      modifier('wild-swing', 'No better than 9', Math.min(0, WILD_SKILL_CAP - targetOf({ base, modifiers }))),
+    );
+  }
+  return { label: 'Attack', base, modifiers };
+}
+
+export function strike(battle: Fight, attacker: Fighter, target: Anyone): void {
+  const weapon = attacker.kit.held;
+  if (!isMeleeWeapon(weapon)) return;
+  const effort = chooseEffort(battle, attacker, target);
+  const nextTurn = battle.tick + PHASES;
+  const running = effort === 'attack' && isRunning(attacker);
+  spend(battle, attacker, running ? 'move-and-attack' : effort === 'attack' ? 'attack' : 'all-out-attack');
+  if (effort !== 'attack') battle.amend(attacker, { openUntil: nextTurn });
+  else if (running || armOf(attacker, weapon).unbalanced) battle.amend(attacker, { noParryUntil: nextTurn });
+
+  swing(battle, attacker, target, weapon, effort);
+  if (effort !== 'double' || !isActive(target) || attacker.kit.held !== weapon) return;
+  if (battle.distance(attacker, target) <= armOf(attacker, weapon).reach[1])
+    swing(battle, attacker, target, weapon, effort);
+}
+
+function chooseEffort(battle: Fight, attacker: Fighter, target: Anyone): Effort {
+  if (attacker.mount === null && attacker.stride.moved > halfMove(battle, attacker)) return 'attack';
+  const isSafe = target.sheet.stunned && battle.foesWithin(attacker, 8).every((foe) => foe.sheet.stunned);
+  // One charge cannot be couched or braced against twice.
+  const onePoint = attacker.kit.held === 'lance' || attacker.kit.bracedSince !== null;
+  return battle.ask<Effort>(attacker, {
+    id: 'manoeuvre',
+    usual: isSafe ? (attacker.sheet.melee >= 12 ? 'strong' : 'determined') : 'attack',
+    pose: () => ({
+      prompt: `How does ${attacker.name} attack ${target.name}?`,
+      choices: [
+        { value: 'attack', label: isRunning(attacker) ? 'Move and Attack: -4, no parry' : 'Attack' },
+        ...ALL_OUT.filter(({ value }) => value !== 'double' || !onePoint),
+      ],
+    }),
+  });
+}
+
+function chooseBlow(battle: Fight, attacker: Fighter, target: Anyone, weapon: MeleeWeapon): Blow {
+  const horse = battle.mountOf(attacker);
+  const motion = {
+    run: horse ? lastTurnsRun(battle, horse) : 0,
+    relativeSpeed: horse ? relativeSpeed(battle, attacker, target) : 0,
+    onrush: onrushAt(battle, attacker, target),
+  };
+  const [first, second] = armOf(attacker, weapon).modes;
+  const cut = blowWith(battle, attacker, target, weapon, first, motion);
+  if (!second) return cut;
+  const thrust = blowWith(battle, attacker, target, weapon, second, motion);
+  const text = ({ damage }: Blow): string =>
+    `${diceText({ dice: damage.dice, adds: addsOf(damage) })} ${damage.type}`;
+  const answer = battle.ask(attacker, {
+    id: 'swing-or-thrust',
+    usual: shareOf(thrust.damage, target) > shareOf(cut.damage, target) ? 'thrust' : 'swing',
+    pose: () => ({
+      prompt: `Does ${attacker.name} swing or thrust at ${target.name}?`,
+      choices: [
+        { value: 'swing', label: `Swing (${text(cut)})` },
+        { value: 'thrust', label: `Thrust (${text(thrust)})` },
+      ],
+    }),
+  });
+  return answer === 'thrust' ? thrust : cut;
+}
+
+function swing(battle: Fight, attacker: Fighter, target: Anyone, weapon: MeleeWeapon, effort: Effort): void {
+  const arm = armOf(attacker, weapon);
+  const { damage, style } = chooseBlow(battle, attacker, target, weapon);
+  if (effort === 'strong')
+    damage.bonuses = [
+      ...(damage.bonuses ?? []),
+      modifier('all-out-attack', 'All-Out Attack', Math.max(2, damage.dice)),
+    ];
+  const own = [
+    modifier('minimum-st', 'Too weak for the weapon', weakness(attacker.sheet.st, arm)),
+    ruling(
+      'reach',
+      "Inside the weapon's reach",
+      battle.distance(attacker, target) < arm.reach[0] ? TOO_CLOSE : 0,
+    ),
+    modifier('all-out-attack', 'All-Out Attack', effort === 'determined' ? 4 : 0),
+  ];
+  const checkWith = (modifiers: Modifier[]): Check =>
+    meleeCheck(battle, attacker, target, attacker.sheet.melee, [...own, ...modifiers]);
+  const atTorso = checkWith(attackModifiers(battle, attacker, target));
+  const location = chooseLocation(battle, attacker, target, damage, targetOf(atTorso));
+  const name = weaponName(weapon);
+  resolveAttack(battle, attacker, target, {
+    kind: 'strike',
+    threat: 'melee',
+    check: location === 'torso' ? atTorso : checkWith(attackModifiers(battle, attacker, target, location)),
+    damage,
+    location,
+    cause: weapon,
+    charge: style === 'couched' || gaitRank(battle.gaitOf(attacker)) >= 3,
+    noun:
+      style === 'couched' || style === 'braced'
+        ? `${style} ${name}`
+        : style === 'swing'
+          ? name
+          : `${name} ${style}`,
+  });
+}

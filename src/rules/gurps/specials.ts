@@ -1,0 +1,65 @@
+import type { Special } from '../../engine/rulebook.js';
+import { spend } from './manoeuvres.js';
+import { settleDown } from './spooking.js';
+import { modifier, succeeds } from './success-roll.js';
+import type { Fight, Fighter, Gurps, Mount, View } from './types.js';
+
+const EARSHOT = 30;
+
+export const specials: Record<string, Special<Gurps>> = {
+  'call-horse': {
+    label: 'Call back a horse',
+    description: `An Animal Handling roll at -3 stops a bolting loose horse within ${EARSHOT} yards.`,
+    isWise: (view, person) =>
+      person.unhorsed && person.posture === 'standing' && view.foesWithin(person, 5).length === 0,
+  },
+  'mend-girth': {
+    label: 'Mend the girth',
+    description: 'A slipped girth takes 4d seconds of work, on foot beside the horse.',
+  },
+};
+
+/** The horse that a special would be used on. */
+function horseFor(view: View, person: Fighter, name: string): Mount | undefined {
+  const calling = name === 'call-horse';
+  return view.crowd
+    .within(view.hexOf(person), calling ? EARSHOT : 1)
+    .filter((other) => other.kind === 'horse')
+    .filter(
+      (horse) =>
+        horse.rider === null &&
+        (calling ? horse.bolting !== null && horse.side === person.side : horse.sheet.girthRepair > 0),
+    )
+    .sort((a, b) => view.distance(person, a) - view.distance(person, b) || view.lotOf(a) - view.lotOf(b))[0];
+}
+
+export function specialHindrance(view: View, person: Fighter, name: string): string | null {
+  if (person.mount !== null) return 'That is done on foot.';
+  if (horseFor(view, person, name)) return null;
+  return name === 'call-horse'
+    ? 'No loose horse of this side is bolting within earshot.'
+    : 'No horse within reach has a slipped girth.';
+}
+
+export function special(battle: Fight, person: Fighter, name: string): boolean {
+  const horse = horseFor(battle, person, name);
+  if (!horse) return true;
+  spend(battle, person, 'ready');
+  if (name === 'mend-girth') {
+    battle.amend(horse, { girthRepair: horse.sheet.girthRepair - 1 });
+    if (horse.sheet.girthRepair > 0) return false;
+    battle.say(person, () => `${person.name} tightens the girth on ${horse.name}.`);
+    return true;
+  }
+  const modifiers = [modifier('loss-of-control', 'A bolting horse', -3)];
+  const heeds = succeeds(battle, person, {
+    label: 'Animal Handling',
+    base: person.sheet.animalHandling,
+    modifiers,
+  });
+  battle.say(person, () => `${horse.name} ${heeds ? 'heeds' : 'ignores'} ${person.name}'s call.`, {
+    minor: !heeds,
+  });
+  if (heeds) settleDown(battle, horse);
+  return heeds;
+}

@@ -1,0 +1,57 @@
+import { isActive } from '../../engine/state.js';
+import { isRunning, loseAim } from './manoeuvres.js';
+import { settleDown, struggleForControl } from './spooking.js';
+import { modifier, succeeds } from './success-roll.js';
+import type { Anyone, Fight } from './types.js';
+
+const NEW_TURN = { manoeuvre: null, defended: false };
+const NEW_GUARD = { ...NEW_TURN, parries: 0, blocked: false, retreated: false };
+
+/** The end of a figure's turn, and the start of its next. */
+export function upkeep(battle: Fight, figure: Anyone): void {
+  const { sheet } = figure;
+  if (sheet.manoeuvre === null && sheet.stunned) recover(battle, figure);
+  else if (figure.kind === 'person' && sheet.manoeuvre === null) {
+    const horse = battle.mountOf(figure);
+    if (horse?.sheet.spooked) struggleForControl(battle, figure, horse);
+  }
+  const exerted = sheet.manoeuvre !== null || sheet.defended;
+  if (sheet.hp <= 0 && isActive(figure) && (exerted || battle.moverOf(figure).stride.moved > 0))
+    stayConscious(battle, figure);
+  if (!isActive(figure)) return;
+
+  if (exerted) battle.amend(figure, figure.kind === 'person' ? NEW_GUARD : NEW_TURN);
+  if (sheet.shockTurns > 0)
+    battle.amend(figure, sheet.shockTurns > 1 ? { shockTurns: 1 } : { shock: 0, shockTurns: 0 });
+  if (figure.kind === 'horse') {
+    if (figure.sheet.spooked && figure.rider === null && figure.bolting === null) settleDown(battle, figure);
+  } else if (isRunning(figure) && figure.sheet.aimTurns > 0) {
+    loseAim(battle, figure);
+  }
+}
+
+/** After a turn of Do Nothing. */
+function recover(battle: Fight, figure: Anyone): void {
+  const recovers = succeeds(battle, figure, {
+    label: 'HT against stun',
+    base: figure.sheet.ht,
+    resisting: true,
+  });
+  if (recovers) battle.amend(figure, { stunned: false });
+  battle.say(figure, () => `${figure.name} ${recovers ? 'shakes off the stun' : 'is still stunned'}.`, {
+    minor: !recovers,
+  });
+}
+
+function stayConscious(battle: Fight, figure: Anyone): void {
+  const { hp, maxHp, ht } = figure.sheet;
+  const modifiers = [modifier('consciousness', 'Multiples of HP below zero', -Math.floor(-hp / maxHp))];
+  if (succeeds(battle, figure, { label: 'HT to stay conscious', base: ht, modifiers, resisting: true }))
+    return battle.say(figure, () => `${figure.name} stays conscious.`, { minor: true });
+  battle.wound(
+    figure,
+    { out: 'unconscious', stunned: false },
+    figure.lastHarm ?? { by: null, cause: 'bleeding' },
+  );
+  battle.say(figure, () => `${figure.name} collapses, unconscious.`, { caption: 'collapses' });
+}
