@@ -26,6 +26,6 @@ export function figureOf(amount: number): string {
   return amount.toLocaleString('en-GB');
 }
 
-export function counted(amount: number, noun: string): string {
-  return `${figureOf(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+export function counted(amount: number, one: string, many = `${one}s`): string {
+  return `${figureOf(amount)} ${amount === 1 ? one : many}`;
 }

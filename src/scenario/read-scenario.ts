@@ -2,24 +2,37 @@ import { conform, isGroup } from './conform.js';
 import { fieldOf, placesOf, sideName, unitName } from './defaults.js';
 import { crowdFaults, placeFaults, sideFaults, type Placed } from './layout.js';
 import { errorFrom, refusal, type Fault, type Path } from './problems.js';
-import { scenarioSchema, type Scenario } from './schema.js';
+import { draftSchema, scenarioSchema, type Scenario } from './schema.js';
 import { readYaml, type YamlText } from './yaml-text.js';
 
 /** Reads a scenario from YAML or JSON. Throws a `ScenarioError` that lists every problem. */
 export function readScenario(text: string): Scenario {
-  const yaml = readYaml(text);
-  if (yaml.value === null) throw refusal('This is empty. A scenario needs "sides", each with "units".');
-  return checked(yaml.value, yaml);
+  return read(scenarioSchema, text);
 }
 
 /** As `readScenario`, for a plain object. The result is a clean copy. */
 export function checkScenario(typed: unknown): Scenario {
-  return checked(typed);
+  return checked(scenarioSchema, typed);
 }
 
-function checked(typed: unknown, source?: YamlText): Scenario {
+/** As `readScenario`, but a side may have no units yet. */
+export function readDraft(text: string): Scenario {
+  return read(draftSchema, text);
+}
+
+export function checkDraft(typed: unknown): Scenario {
+  return checked(draftSchema, typed);
+}
+
+function read(schema: typeof scenarioSchema, text: string): Scenario {
+  const yaml = readYaml(text);
+  if (yaml.value === null) throw refusal('This is empty. A scenario needs "sides", each with "units".');
+  return checked(schema, yaml.value, yaml);
+}
+
+function checked(schema: typeof scenarioSchema, typed: unknown, source?: YamlText): Scenario {
   if (!isGroup(typed)) throw refusal('This is not a scenario, which needs "sides", each with "units".');
-  const { value, faults, origins } = conform(scenarioSchema, typed);
+  const { value, faults, origins } = conform(schema, typed);
   // A newer format's keys would all be reported as unknown, which helps nobody.
   const newer = faults.filter(({ path }) => path[0] === 'version' && Number(typed.version) > 1);
   if (newer.length > 0) throw errorFrom(newer, source?.lineOf);

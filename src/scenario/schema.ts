@@ -106,6 +106,14 @@ export const scenarioSchema = z
   })
   .meta({ title: 'Tiltyard scenario' });
 
+/** A scenario in the making, whose sides may have nobody yet. */
+export const draftSchema: typeof scenarioSchema = scenarioSchema.extend({
+  sides: z
+    .array(side.extend({ units: z.array(unit).max(LIMITS.units) }))
+    .min(2)
+    .max(LIMITS.sides),
+});
+
 /** A battle as its author described it. What they left out is filled in when it is set up. */
 export type Scenario = z.input<typeof scenarioSchema>;
 export type ScenarioSide = z.input<typeof side>;

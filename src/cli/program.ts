@@ -1,0 +1,41 @@
+import { Command, CommanderError } from 'commander';
+import { FileError } from '../play/files/file-error.js';
+import { ScenarioError } from '../scenario/problems.js';
+import { installedVersion } from './installation.js';
+import { addReplay } from './replay.js';
+import { addRule } from './rule.js';
+import { addRun } from './run.js';
+import { addServe } from './serve.js';
+import { EXIT, InputError, warn } from './terminal.js';
+import { addValidate } from './validate.js';
+
+const COMMANDS = [addServe, addRun, addReplay, addValidate, addRule];
+
+/** Carries out one command line, and leaves how it went in `process.exitCode`. */
+export async function runProgram(words: readonly string[]): Promise<void> {
+  const program = new Command('tiltyard')
+    .description('A tactical simulator of mounted combat.')
+    .version(installedVersion())
+    .configureOutput({ outputError: (message) => warn(message.trimEnd().split('\n')) })
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  // Commander's own default command would take a mistyped command's name for an argument.
+  const bare = words[0] === undefined || words[0].startsWith('--port');
+  try {
+    await program.parseAsync(bare ? ['serve', ...words] : words, { from: 'user' });
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
+  if (error instanceof InputError) warn(error.lines);
+  else if (error instanceof ScenarioError || error instanceof FileError) warn(error.message.split('\n'));
+  else {
+    const account = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    warn(['Tiltyard has a fault of its own. Please report this:', ...account.split('\n')]);
+    return EXIT.ourFault;
+  }
+  return EXIT.badInput;
+}

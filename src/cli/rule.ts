@@ -1,0 +1,113 @@
+import type { Command } from 'commander';
+import * as z from 'zod';
+import type { Modifier } from '../engine/rolls.js';
+import type { CalculatorRule, Rulebook } from '../engine/rulebook.js';
+import { evaluateRule, ruleNamed } from '../rules/evaluate-rule.js';
+import { RULEBOOK_IDS, rulebookNamed, RULEBOOKS } from '../rules/rulebooks.js';
+import { conformed } from '../scenario/conform.js';
+import { eitherOf, suggestion, wordAmong } from '../scenario/spelling.js';
+import { columns, InputError, print, printJson } from './terminal.js';
+
+export function addRule(program: Command): void {
+  program
+    .command('rule')
+    .description('list the rules that can be worked out, or work one out')
+    .argument('[rulebook]', RULEBOOK_IDS.join(', '))
+    .argument('[rule]')
+    .argument('[key=value...]', 'its inputs; any left out take their defaults')
+    .option('--json', 'print the result as JSON')
+    .action(
+      (id: string | undefined, name: string | undefined, pairs: string[], { json }: { json?: true }) => {
+        const book = id === undefined ? null : rulebookNamed(chosen('rulebook', RULEBOOK_IDS, id));
+        if (book && name !== undefined)
+          workOut(book, chosen('rule', Object.keys(book.calculator), name), pairs, json);
+        else if (json) printJson({ rulebooks: (book ? [book] : RULEBOOKS).map(catalogue) });
+        else print(book ? details(book) : overview());
+      },
+    );
+}
+
+function chosen(kind: string, known: readonly string[], typed: string): string {
+  const word = wordAmong(known, typed);
+  if (word === undefined) throw new InputError(`Unknown ${kind} "${typed}". ${suggestion(known, typed)}`);
+  return word;
+}
+
+function workOut(book: Rulebook, name: string, pairs: readonly string[], json = false): void {
+  const rule = ruleNamed(book.id, name);
+  const inputs = conformed(rule.inputs, inputsOf(pairs));
+  const result = evaluateRule(book.id, name, inputs);
+  if (json) return printJson(result);
+  const { modifiers, ...fields } = result;
+  const given = Object.entries(rule.inputs.parse(inputs)).map(([key, value]) => `${key}=${String(value)}`);
+  print([
+    `${book.title}: ${rule.title}`,
+    given.join(' '),
+    '',
+    ...columns(
+      Object.entries(fields).map(([key, value]) => [key, valueText(value)]),
+      '  ',
+    ),
+    ...(modifiers.length > 0 ? ['', 'Modifiers', ...columns(modifiers.map(modifierRow), '  ')] : []),
+  ]);
+}
+
+function inputsOf(pairs: readonly string[]): Record<string, string> {
+  const inputs = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (key === undefined || value === undefined)
+      throw new InputError(`Write "${pair}" as key=value, with no spaces.`);
+    if (inputs.has(key)) throw new InputError(`"${key}" is given twice.`);
+    inputs.set(key, value);
+  }
+  return Object.fromEntries(inputs);
+}
+
+function modifierRow({ label, value, ruling }: Modifier): string[] {
+  return [`${value > 0 ? '+' : ''}${valueText(value)}`, ruling ? `${label} [ruling]` : label];
+}
+
+function valueText(value: unknown): string {
+  if (typeof value === 'number') return String(Number(value.toFixed(4)));
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.map(valueText).join(', ');
+  return typeof value === 'string' ? value : JSON.stringify(value ?? null);
+}
+
+function overview(): string[] {
+  const rows = RULEBOOKS.flatMap(({ id, calculator }) =>
+    Object.entries(calculator).map(([name, { title }], index) => [index === 0 ? id : '', name, title]),
+  );
+  return [...columns(rows), '', '"tiltyard rule RULEBOOK" lists the inputs of each.'];
+}
+
+function details({ title, calculator }: Rulebook): string[] {
+  const rules = Object.entries(calculator).flatMap(([name, rule]) => {
+    const inputs = Object.entries(inputsSchema(rule).properties ?? {}).flatMap(([key, input]) => {
+      if (typeof input === 'boolean') return [];
+      return [[`${key}=${String(input.default ?? '')}`, `${input.description ?? ''} (${rangeOf(input)})`]];
+    });
+    return ['', `${name}: ${rule.description}`, ...columns(inputs, '  ')];
+  });
+  return [title, ...rules];
+}
+
+function rangeOf(input: z.core.JSONSchema.JSONSchema): string {
+  if (input.enum) return eitherOf(input.enum.map(String));
+  return input.type === 'boolean' ? 'yes or no' : `${input.minimum ?? 'any'} to ${input.maximum ?? 'any'}`;
+}
+
+function inputsSchema(rule: CalculatorRule): z.core.JSONSchema.JSONSchema {
+  return z.toJSONSchema(rule.inputs, { io: 'input' });
+}
+
+function catalogue({ id, title, calculator }: Rulebook): object {
+  const rules = Object.entries(calculator).map(([name, rule]) => ({
+    name,
+    title: rule.title,
+    description: rule.description,
+    inputs: inputsSchema(rule).properties,
+  }));
+  return { id, title, rules };
+}

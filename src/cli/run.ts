@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { BattleInPlay } from '../play/battle-in-play.js';
+import { fight } from '../play/fight.js';
+import { writeReplay } from '../play/files/replay-file.js';
+import { RULEBOOK_IDS } from '../rules/rulebooks.js';
+import { setUp, type Overrides } from '../scenario/set-up.js';
+import { writeWhole } from './files.js';
+import { loadScenario, SCENARIO_HELP } from './load-scenario.js';
+import { tell, withTellingOptions, type Telling } from './narration.js';
+import { printJson, warn } from './terminal.js';
+
+export function addRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('fight a scenario and narrate it')
+    .argument('<scenario>', SCENARIO_HELP)
+    .option('--rules <id>', RULEBOOK_IDS.join(', '))
+    .option('--seed <text>', 'the same seed gives the same battle')
+    .option('--out <file>', 'save the replay');
+  withTellingOptions(command).action(run);
+}
+
+async function run(argument: string, options: Overrides & Telling & { out?: string }): Promise<void> {
+  const { json, out } = options;
+  const setup = setUp(await loadScenario(argument), options);
+  // Nothing need be recorded for the bare result, which spares a large battle much memory.
+  if (json && out === undefined) return printJson(fight(setup));
+  const battle = new BattleInPlay(setup);
+  battle.playAhead();
+  // Saved first, since a reader that closes the pipe ends the program.
+  if (out !== undefined) await writeWhole(out, writeReplay(battle.save()));
+  tell(battle, options);
+  if (out !== undefined) warn([`The replay is saved as ${out}.`]);
+}
