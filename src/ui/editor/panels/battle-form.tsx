@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { DEFAULT_SEED, usualTimeLimit } from '../../../scenario/defaults.js';
+import { figureOf } from '../../../scenario/limits.js';
+import type { Scenario } from '../../../scenario/schema.js';
+import { SchemaForm } from '../../common/schema-form.js';
+import { draft, edit, rulebook } from '../model/draft.js';
+import { mustered } from '../model/mustered.js';
+import { refusal } from '../model/tools.js';
+import { NumberField, TextField } from './fields.js';
+import { RulebookChoice, withEntry } from './sheet-form.js';
+
+function amend(keys: Partial<Scenario>, runName?: string): string | null {
+  return edit((scenario) => void Object.assign(scenario, keys), runName);
+}
+
+function amendField(keys: Scenario['field']): string | null {
+  return edit((scenario) => void (scenario.field = { ...scenario.field, ...keys }));
+}
+
+/** What belongs to the battle as a whole: its name, its field and its rules. */
+export function BattleForm(): JSX.Element {
+  const { name, description, seed, timeLimit, options } = draft.value;
+  const { width, height, features } = mustered.value.setup.field;
+  const book = rulebook.value;
+  const [across, down] = [width, height].map((hexes) => figureOf(Math.round(hexes * book.hex.size)));
+  return (
+    <>
+      <TextField
+        label="Title"
+        value={name}
+        usual="Untitled skirmish"
+        set={(text) => amend({ name: text }, 'title')}
+      />
+      <TextField
+        label="Description"
+        rows={2}
+        value={description}
+        set={(text) => amend({ description: text }, 'description')}
+      />
+      <h3>Field</h3>
+      <div class="fields">
+        <NumberField label="Width" min={1} value={width} set={(hexes) => amendField({ width: hexes })} />
+        <NumberField label="Height" min={1} value={height} set={(hexes) => amendField({ height: hexes })} />
+        <small class="muted">
+          In hexes: about {across} × {down} {book.hex.unit} under these rules.
+        </small>
+        <button
+          type="button"
+          disabled={features.length === 0}
+          onClick={() => amendField({ features: undefined })}
+        >
+          Clear terrain
+        </button>
+      </div>
+      <h3>Rules</h3>
+      <RulebookChoice />
+      <div class="fields">
+        <TextField
+          label="Seed"
+          value={seed}
+          usual={DEFAULT_SEED}
+          set={(text) => amend({ seed: text }, 'seed')}
+        />
+        <NumberField
+          label="Time limit, seconds"
+          min={1}
+          value={timeLimit}
+          usual={String(usualTimeLimit(book.roundSeconds))}
+          set={(seconds) => amend({ timeLimit: seconds })}
+        />
+      </div>
+      <h3>House rules</h3>
+      <SchemaForm
+        key={book.id}
+        schema={book.options}
+        values={options?.[book.id] ?? {}}
+        onChange={(values) => (refusal.value = amend({ options: withEntry(options, book.id, values) }))}
+      />
+    </>
+  );
+}

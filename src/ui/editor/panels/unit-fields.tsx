@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { ARMOURS, GRADES, isBow, TACTICS, WEAPONS, type Weapon } from '../../../engine/words.js';
+import { usualTactic, weaponsOf } from '../../../scenario/defaults.js';
+import { LIMITS } from '../../../scenario/limits.js';
+import type { ScenarioUnit } from '../../../scenario/schema.js';
+import { labelOf } from '../../common/words.js';
+import { draft, selection } from '../model/draft.js';
+import { amend } from '../model/piece-edits.js';
+import { CheckField, ChoiceField, NumberField, TextField } from './fields.js';
+import { HorseFields } from './horse-fields.js';
+import { SheetForm } from './sheet-form.js';
+
+/** A person's skills and arms, and their horse. */
+export function UnitFields({ unit }: { unit: ScenarioUnit }): JSX.Element {
+  const { mount } = unit;
+  const goal = draft.value.sides[selection.value?.side ?? 0]?.goal;
+  return (
+    <>
+      <div class="fields">
+        <ChoiceField
+          label="Skill at arms"
+          value={unit.skill ?? 'trained'}
+          choices={GRADES}
+          set={(skill) => amend({ skill })}
+        />
+        <ChoiceField
+          label="Riding"
+          value={unit.riding ?? 'trained'}
+          choices={GRADES}
+          set={(riding) => amend({ riding })}
+        />
+        <Weapons unit={unit} />
+        <ChoiceField
+          label="Armour"
+          value={unit.armour ?? 'none'}
+          choices={ARMOURS}
+          set={(armour) => amend({ armour })}
+        />
+        <ChoiceField
+          label="Tactic"
+          value={unit.tactic}
+          usual={`${labelOf(usualTactic(unit, goal))} (usual)`}
+          choices={TACTICS}
+          set={(tactic) => amend({ tactic })}
+        />
+        <div class="row wide checks">
+          <CheckField
+            label="Shield"
+            value={unit.shield ?? false}
+            set={(shield) => amend({ shield: shield || undefined })}
+          />
+          <CheckField
+            label="Mounted"
+            value={Boolean(mount)}
+            set={(mounted) =>
+              amend(
+                mounted
+                  ? { mount: { type: 'courser' }, prone: undefined, condition: unit.condition || undefined }
+                  : { mount: undefined },
+              )
+            }
+          />
+          {!mount && (
+            <CheckField
+              label="Prone"
+              value={unit.prone ?? false}
+              set={(prone) => amend({ prone: prone || undefined })}
+            />
+          )}
+        </div>
+      </div>
+      <SheetForm of="person" sheets={unit.sheets} set={(sheets) => amend({ sheets }, 'sheet')} />
+      {mount && (
+        <>
+          <h3>Horse</h3>
+          <HorseFields
+            horse={mount}
+            set={(keys, runName) => amend({ mount: { ...mount, ...keys } }, runName)}
+          >
+            <TextField
+              label="Horse’s name"
+              value={mount.name}
+              usual="Unnamed"
+              set={(name) => amend({ mount: { ...mount, name } }, 'horse')}
+            />
+          </HorseFields>
+        </>
+      )}
+    </>
+  );
+}
+
+/** One slot for each weapon carried, and an empty one for the next. */
+function Weapons({ unit }: { unit: ScenarioUnit }): JSX.Element {
+  const weapons = weaponsOf(unit);
+  const slots = [...weapons, undefined].slice(0, LIMITS.weapons);
+  const put = (slot: number, weapon: Weapon | undefined): string | null =>
+    amend({ weapons: slots.with(slot, weapon).filter((kept) => kept !== undefined) });
+  return (
+    <div class="fields weapons wide">
+      {slots.map((weapon, slot) => (
+        <ChoiceField
+          key={slot}
+          label={slot === 0 ? 'In hand' : `Weapon ${slot + 1}`}
+          value={weapon}
+          usual="None"
+          choices={WEAPONS}
+          set={(chosen) => put(slot, chosen)}
+        />
+      ))}
+      {weapons.some(isBow) && (
+        <NumberField
+          label="Arrows"
+          min={0}
+          value={unit.arrows}
+          usual="24"
+          set={(arrows) => amend({ arrows })}
+        />
+      )}
+    </div>
+  );
+}

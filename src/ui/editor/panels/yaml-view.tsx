@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useId, useMemo, useRef } from 'preact/hooks';
+import { describeProblem } from '../../../scenario/problems.js';
+import { writeScenario } from '../../../scenario/write-scenario.js';
+import { type, version } from '../model/draft.js';
+
+/** The draft as text. An edit that cannot be read stays as typed, and the map keeps the last that could. */
+export function YamlView(): JSX.Element {
+  const { scenario, typed, problems = [] } = version.value;
+  const text = useMemo(() => typed ?? writeScenario(scenario), [typed, scenario]);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const gutter = useRef<HTMLPreElement>(null);
+  const id = useId();
+  const lines = text.split('\n');
+  const faulty = new Set(problems.map(({ line }) => line));
+
+  const goTo = (line: number): void => {
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    const box = area.current;
+    if (!box) return;
+    box.focus();
+    box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    box.scrollTo(0, (line / lines.length) * box.scrollHeight - box.clientHeight / 2);
+  };
+  return (
+    <>
+      <div class="yaml">
+        <pre ref={gutter} aria-hidden="true">
+          {lines.map((_, index) =>
+            faulty.has(index + 1) ? <mark key={index}>{`${index + 1}\n`}</mark> : `${index + 1}\n`,
+          )}
+        </pre>
+        <textarea
+          ref={area}
+          aria-label="Scenario as YAML"
+          aria-invalid={problems.length > 0}
+          aria-describedby={id}
+          spellcheck={false}
+          autocapitalize="off"
+          wrap="off"
+          value={text}
+          onInput={(event) => type(event.currentTarget.value)}
+          onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
+        />
+      </div>
+      <div id={id} class="yaml-problems">
+        <small class="muted">
+          {problems.length > 0
+            ? 'The map shows the last version that could be read.'
+            : 'Type or paste here, and the map follows.'}
+        </small>
+        <ul class="bare-list">
+          {problems.map((problem, index) => (
+            <li key={index}>
+              <button type="button" class="quiet fault" onClick={() => goTo(problem.line ?? 1)}>
+                {describeProblem(problem)}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
