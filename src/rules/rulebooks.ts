@@ -1,10 +1,19 @@
 import type { Rulebook } from '../engine/rulebook.js';
 import { aftermath } from './aftermath/rulebook.js';
+import { blackbirds } from './blackbirds/rulebook.js';
+import { combined } from './combined/rulebook.js';
 import { dragonquest } from './dragonquest/rulebook.js';
 import { gurps } from './gurps/rulebook.js';
 import { riddleOfSteel } from './riddle-of-steel/rulebook.js';
 
-export const RULEBOOKS: readonly Rulebook[] = [dragonquest, gurps, aftermath, riddleOfSteel];
+export const RULEBOOKS: readonly Rulebook[] = [
+  combined,
+  dragonquest,
+  gurps,
+  aftermath,
+  riddleOfSteel,
+  blackbirds,
+];
 
 export const RULEBOOK_IDS = [
   'combined',

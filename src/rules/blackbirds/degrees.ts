@@ -19,3 +19,39 @@ export interface D10Damage {
   dice: number;
   adds: number;
 }
+
+const WORST_FIRST: readonly Degree[] = [
+  'sublime-failure',
+  'critical-failure',
+  'failure',
+  'success',
+  'critical-success',
+  'sublime-success',
+];
+
+/** Flipping to succeed: the better of the roll and the roll with its digits swapped. */
+export function flippedDegree(face: number, chance: number): Degree {
+  const swapped = face === 100 ? 100 : (face % 10) * 10 + Math.floor(face / 10);
+  const [plain, flipped] = [degreeOf(face, chance), degreeOf(swapped, chance)];
+  return WORST_FIRST.indexOf(flipped) > WORST_FIRST.indexOf(plain) ? flipped : plain;
+}
+
+const known = new Map<number, Record<Degree, number>>();
+
+/** How likely each degree is. */
+export function degreeChances(chance: number, flips = false): Readonly<Record<Degree, number>> {
+  const key = flips ? -chance : chance;
+  let chances = known.get(key);
+  if (!chances) {
+    const degrees = Array.from({ length: 100 }, (_, face) =>
+      (flips ? flippedDegree : degreeOf)(face + 1, chance),
+    );
+    const share = (degree: Degree): number => degrees.filter((other) => other === degree).length / 100;
+    chances = Object.fromEntries(WORST_FIRST.map((degree) => [degree, share(degree)])) as Record<
+      Degree,
+      number
+    >;
+    known.set(key, chances);
+  }
+  return chances;
+}

@@ -1,0 +1,123 @@
+/** Thresholds, the damage track, Injuries and Bleeding. */
+import { d, type Dice } from '../../dice/dice.js';
+import type { Battle } from '../../engine/battle.js';
+import { sumOf, type Modifier } from '../../engine/rolls.js';
+import type { Figure, Harm } from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
+import { isRunning } from './action-points.js';
+import type { Quality } from './equipment.js';
+import { injuryName, SLAIN, trackName, type Blackbirds } from './sheet.js';
+
+const RUNNING_THRESHOLD = 3;
+const D6 = d(1, 6);
+
+/** Some exploding d6s of damage, and why. */
+export interface DamageDice {
+  count: number;
+  reason: string;
+}
+
+export interface Damage {
+  label: string;
+  /** Null where the bonus is all there is. */
+  dice: Dice | null;
+  adds: number;
+  modifiers?: readonly Modifier[];
+  qualities?: readonly Quality[];
+  /** Where the dice came from, for the log. */
+  sources?: readonly DamageDice[];
+}
+
+export function thresholds(first: number): number[] {
+  return [first, first + 6, first + 12, first + 18];
+}
+
+export function thresholdOf(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): number {
+  return figure.sheet.threshold + (isRunning(view, figure) ? RUNNING_THRESHOLD : 0);
+}
+
+/** A step for each threshold passed, except that passing the fourth slays outright. */
+export function stepsOf(damage: number, threshold: number, tiesWound: boolean): number {
+  const passed = Math.max(0, Math.ceil((damage + (tiesWound ? 1 : 0) - threshold) / 6));
+  return passed >= 4 ? SLAIN : passed;
+}
+
+/** Rolls, deals and narrates damage. True if it caused an Injury. */
+export function dealDamage(
+  battle: Battle<Blackbirds>,
+  [roller, victim]: [Figure<Blackbirds>, Figure<Blackbirds>],
+  damage: Damage,
+  harm: Harm,
+  deed: () => string,
+): boolean {
+  const { sheet, name } = victim;
+  const { qualities = [] } = damage;
+  const steps = sheet.steps + rollSteps(battle, roller, victim, damage);
+  if (steps === sheet.steps) {
+    battle.say(victim, () => `${deed()}, but ${name} shrugs it off.`, { caption: 'no wound' });
+    return false;
+  }
+  const injury = steps < SLAIN ? rollInjury(battle, roller, steps, qualities) : 0;
+  const bare = victim.kind === 'horse' || victim.armour === 'none' || battle.options['always-bleed'];
+  const bleeds = injury > 0 && bare && sheet.bleeding === null && !qualities.includes('pummeling');
+  const bleeding = bleeds ? sheet.brawnBonus : sheet.bleeding;
+  battle.wound(victim, { steps, injury: Math.max(injury, sheet.injury), bleeding }, harm);
+  const state = trackName(steps).toLowerCase();
+  const besides = (): string =>
+    injury > 0 ? `, with a ${injuryName(injury).toLowerCase()}${bleeds ? ' that bleeds' : ''}` : '';
+  battle.say(victim, () => `${deed()}: ${name} is ${state}${besides()}.`, { caption: state });
+  return injury > 0;
+}
+
+function rollSteps(
+  battle: Battle<Blackbirds>,
+  roller: Figure<Blackbirds>,
+  victim: Figure<Blackbirds>,
+  { label, dice, adds, modifiers = [], sources = [] }: Damage,
+): number {
+  const threshold = thresholdOf(battle, victim);
+  const bonus = adds + sumOf(modifiers);
+  const left = SLAIN - victim.sheet.steps;
+  const read = (total: number): number =>
+    Math.min(left, stepsOf(total + bonus, threshold, battle.options['ties-wound']));
+  if (!dice) return read(0);
+  const explain = (steps: number): string => {
+    const parts = sources.map(({ count, reason }) => `${count}D6 ${reason}`).join(' + ');
+    const outcome = steps === left ? 'Slain' : `${steps} ${steps === 1 ? 'step' : 'steps'}`;
+    return `${outcome}, against ${thresholds(threshold).join('/')}${sources.length > 1 ? ` (${parts})` : ''}`;
+  };
+  return battle.roll(roller, { label, dice, use: 'bonus', base: adds, modifiers, read, explain });
+}
+
+/** One, two or three dice on dropping to Moderately, Seriously or Grievously Wounded. Any 6 is an Injury. */
+function rollInjury(
+  battle: Battle<Blackbirds>,
+  roller: Figure<Blackbirds>,
+  steps: number,
+  qualities: readonly Quality[],
+): number {
+  const severity = steps - 1;
+  if (severity < 1) return 0;
+  const worst = qualities.includes('pummeling') ? 1 : qualities.includes('weak') ? 2 : 3;
+  for (let dice = severity + (qualities.includes('vicious') ? 1 : 0); dice > 0; dice--) {
+    const injured = battle.roll(roller, {
+      label: 'Injury die',
+      dice: D6,
+      use: 'bonus',
+      base: 0,
+      read: (face) => face === 6,
+      explain: (six) => (six ? 'an Injury' : 'not a 6'),
+    });
+    if (injured) return Math.min(severity, worst);
+  }
+  return 0;
+}
+
+/** Untreated Bleeding kills after as many whole Turns as the Brawn Bonus. */
+export function bleed(battle: Battle<Blackbirds>, figure: Figure<Blackbirds>): void {
+  const { bleeding } = figure.sheet;
+  if (bleeding === null) return;
+  if (bleeding > 0) return battle.amend(figure, { bleeding: bleeding - 1 });
+  battle.wound(figure, { steps: SLAIN }, { by: figure.lastHarm?.by ?? null, cause: 'bleeding' });
+  battle.say(figure, () => `${figure.name} bleeds to death.`, { caption: 'slain' });
+}

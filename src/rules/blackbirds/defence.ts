@@ -1,0 +1,104 @@
+import type { Battle } from '../../engine/battle.js';
+import type { Modifier } from '../../engine/rolls.js';
+import type { Figure, Person } from '../../engine/state.js';
+import { isMeleeWeapon } from '../../engine/words.js';
+import { pointsKept, pointsLeft, spend } from './action-points.js';
+import { ARMS, has, SUITS, type Quality } from './equipment.js';
+import { SLAIN, type Blackbirds } from './sheet.js';
+import { modifier, passes, ranksIn, skillTest, type SkillTest } from './skill-test.js';
+
+export type Defence = 'dodge' | 'parry';
+
+export interface Threat {
+  kind: 'melee' | 'missile' | 'trample';
+  qualities: readonly Quality[];
+}
+
+export interface Reaction {
+  defence: Defence;
+  test: SkillTest;
+}
+
+function speedOf({ qualities }: Threat): Modifier[] {
+  if (qualities.includes('fast')) return [modifier('Against a Fast weapon', -10, 'qualities')];
+  return qualities.includes('slow') ? [modifier('Against a Slow weapon', 10, 'qualities')] : [];
+}
+
+function dodge(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
+  const ease = SUITS[person.armour].dodge;
+  if (ease === null && threat.kind !== 'trample') return null;
+  const modifiers = [ranksIn('Coordination', person.sheet.coordinationRanks), ...speedOf(threat)];
+  if (ease) modifiers.push(modifier('No armour', ease, 'armour'));
+  return skillTest(person, 'Dodge', person.sheet.agility, modifiers);
+}
+
+function parry(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
+  const { held } = person.kit;
+  const shield = person.shield && !(held && ARMS[held].twoHanded);
+  if (threat.kind !== 'melee' || !(shield || isMeleeWeapon(held))) return null;
+  const modifiers = [ranksIn('Combat', person.sheet.combatRanks), ...speedOf(threat)];
+  if (shield) modifiers.push(modifier('Shield', 10, 'shield'));
+  if (has(held, 'defensive')) modifiers.push(modifier('Defensive weapon', 10, 'qualities'));
+  return skillTest(person, 'Parry', person.sheet.combat, modifiers);
+}
+
+/** The defences that a figure has against a threat, best first, whether or not it can pay for one. Horses only Dodge. */
+export function reactionsTo(target: Figure<Blackbirds>, threat: Threat): Reaction[] {
+  if (target.kind === 'horse')
+    return [{ defence: 'dodge', test: skillTest(target, 'Dodge', target.sheet.dodge, speedOf(threat)) }];
+  const reactions: Reaction[] = [];
+  const [dodging, parrying] = [dodge(target, threat), parry(target, threat)];
+  if (parrying) reactions.push({ defence: 'parry', test: parrying });
+  if (dodging) reactions.push({ defence: 'dodge', test: dodging });
+  return reactions.sort((a, b) => b.test.chance - a.test.chance);
+}
+
+/** A person pays an Action Point. A horse has one free Dodge a Turn. */
+export function canReact(battle: Battle<Blackbirds>, target: Figure<Blackbirds>): boolean {
+  return target.kind === 'horse' ? !target.sheet.dodged : pointsLeft(battle, target) >= 1;
+}
+
+/** Offers the target one reaction to a hit. Gives the defence that cancelled it, or null. */
+export function defend(
+  battle: Battle<Blackbirds>,
+  attacker: Figure<Blackbirds>,
+  target: Figure<Blackbirds>,
+  threat: Threat,
+): Defence | null {
+  if (!canReact(battle, target)) return null;
+  const reactions = reactionsTo(target, threat);
+  const reaction =
+    target.kind === 'horse' ? reactions[0] : chooseReaction(battle, attacker, target, reactions);
+  if (!reaction) return null;
+  if (target.kind === 'horse') battle.amend(target, { dodged: true });
+  else spend(battle, target, 1);
+  return passes(battle, target, reaction.test) ? reaction.defence : null;
+}
+
+function chooseReaction(
+  battle: Battle<Blackbirds>,
+  attacker: Figure<Blackbirds>,
+  target: Person<Blackbirds>,
+  reactions: readonly Reaction[],
+): Reaction | undefined {
+  const [best] = reactions;
+  if (!best) return undefined;
+  const points = pointsLeft(battle, target);
+  // The last point is kept for one's own attack, unless this hit could well be the end.
+  const spare = points > pointsKept(target, target.order) || target.sheet.steps >= SLAIN - 2;
+  const answer = battle.ask<Defence | 'none'>(target, {
+    id: 'defence',
+    usual: spare ? best.defence : 'none',
+    pose: () => ({
+      prompt: `${attacker.name} is about to hit ${target.name}, who has ${points} AP left. Spend 1 on a defence?`,
+      choices: [
+        ...reactions.map(({ defence, test }) => ({
+          value: defence,
+          label: `${test.label} (${test.chance}%)`,
+        })),
+        { value: 'none', label: 'Take the hit and keep the point' },
+      ],
+    }),
+  });
+  return reactions.find(({ defence }) => defence === answer);
+}

@@ -1,0 +1,97 @@
+/** Opportunity attacks: on a foe who leaves an Engagement, or who Charges or Runs into a weapon with Reach. */
+import type { Battle } from '../../engine/battle.js';
+import { isActive, type Figure, type Person } from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
+import { isMeleeWeapon } from '../../engine/words.js';
+import { distance, type Hex } from '../../hex/hex.js';
+import { isRush, pointsKept, pointsLeft, spend } from './action-points.js';
+import { has } from './equipment.js';
+import { EVERY_HORSE } from './horse-types.js';
+import { opportunityAttack } from './melee.js';
+import type { Blackbirds } from './sheet.js';
+
+/** Initiative plus 1D10, for which the round's lot stands in. Ties go to the higher Perception Bonus. A mount acts on its rider's. */
+export function initiative(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): number {
+  const person = view.personOf(figure);
+  const die = 1 + Math.floor(10 * view.lotOf(person ?? figure));
+  return die + (person ? 3 + person.sheet.perceptionBonus * 1.01 : EVERY_HORSE.initiative);
+}
+
+export function isEngaged(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): boolean {
+  return view.foesWithin(figure, 1).length > 0;
+}
+
+function isAlert({ sheet, posture, kit, order }: Person<Blackbirds>): boolean {
+  return !sheet.tookOpportunity && posture === 'standing' && isMeleeWeapon(kit.held) && !order.rout;
+}
+
+export function provoke(
+  battle: Battle<Blackbirds>,
+  mover: Figure<Blackbirds>,
+  from: Hex,
+  foes: readonly Person<Blackbirds>[],
+): void {
+  const person = battle.personOf(mover);
+  if (!person || !battle.options['opportunity-attacks']) return;
+  const at = battle.hexOf(mover);
+  const leaves = (foe: Person<Blackbirds>): boolean =>
+    distance(battle.hexOf(foe), from) <= 1 && distance(battle.hexOf(foe), at) === 2;
+  const rushesIn = (foe: Person<Blackbirds>): boolean =>
+    isRush(mover, mover.gait) &&
+    has(foe.kit.held, 'reach') &&
+    distance(battle.hexOf(foe), from) > 2 &&
+    distance(battle.hexOf(foe), at) <= 2;
+  const takers = foes.filter(
+    (foe) => isAlert(foe) && (leaves(foe) || rushesIn(foe)) && battle.ground.inSight(battle.hexOf(foe), at),
+  );
+  if (takers.length === 0 || (mover.gait === 'walk' && maneuvers(battle, person))) return;
+  takers.sort((a, b) => initiative(battle, b) - initiative(battle, a) || battle.lotOf(a) - battle.lotOf(b));
+  for (const foe of takers) {
+    if (!isActive(person) || !isActive(mover) || battle.moverOf(person) !== mover) return;
+    const verb = leaves(foe) ? 'takes a parting blow at' : 'meets the rush of';
+    opportunityAttack(battle, foe, chooseTarget(battle, foe, person), verb);
+  }
+}
+
+/** A Maneuver costs 2 AP, which is 1 more than the walk that it replaces. */
+function maneuvers(battle: Battle<Blackbirds>, person: Person<Blackbirds>): boolean {
+  const points = pointsLeft(battle, person);
+  if (points < 1) return false;
+  const answer = battle.ask(person, {
+    id: 'maneuver',
+    usual: points > pointsKept(person, person.order) ? 'maneuver' : 'risk',
+    pose: () => ({
+      prompt: `${person.name} is leaving an Engagement, with ${points} AP left.`,
+      choices: [
+        { value: 'maneuver', label: 'Maneuver away safely (1 more AP)' },
+        { value: 'risk', label: 'Risk an opportunity attack' },
+      ],
+    }),
+  });
+  if (answer === 'risk') return false;
+  spend(battle, person, 1);
+  battle.say(person, () => `${person.name} backs carefully out of the Engagement.`, { minor: true });
+  return true;
+}
+
+function chooseTarget(
+  battle: Battle<Blackbirds>,
+  attacker: Person<Blackbirds>,
+  person: Person<Blackbirds>,
+): Figure<Blackbirds> {
+  const horse = battle.mountOf(person);
+  if (!horse) return person;
+  const answer = battle.ask<'rider' | 'mount'>(attacker, {
+    id: 'opportunity-attack',
+    // A horse is no easier to hit, and Dodges for free.
+    usual: 'rider',
+    pose: () => ({
+      prompt: `${attacker.name} has an opportunity attack. At whom?`,
+      choices: [person, horse].map((each) => ({
+        value: each === horse ? 'mount' : 'rider',
+        label: each.name,
+      })),
+    }),
+  });
+  return answer === 'mount' ? horse : person;
+}

@@ -1,0 +1,123 @@
+import type { Battle } from '../../engine/battle.js';
+import { awayFrom, shove } from '../../engine/effects.js';
+import type { Modifier } from '../../engine/rolls.js';
+import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
+import { isMeleeWeapon, isPolearm, weaponName, type MeleeWeapon } from '../../engine/words.js';
+import { isRush, spendOnAttack } from './action-points.js';
+import { againstProne, combatTest, damageBonus, resolveAttack, type Attack } from './attack.js';
+import type { Threat } from './defence.js';
+import { downwardDice } from './downward-blow.js';
+import { aimOf, payForAttack } from './effort.js';
+import { ARMS, has, KICK } from './equipment.js';
+import type { Blackbirds } from './sheet.js';
+import { passes, skillTest } from './skill-test.js';
+
+function threatOf(weapon: MeleeWeapon): Threat {
+  return { kind: 'melee', qualities: ARMS[weapon].qualities };
+}
+
+export function meleeAttack(
+  view: BattleView<Blackbirds>,
+  [attacker, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  weapon: MeleeWeapon,
+  charge: boolean,
+  aim: readonly Modifier[] = [],
+): Attack {
+  const bothHands = has(weapon, 'adaptable') && !attacker.shield && attacker.mount === null;
+  const dice = [
+    { count: 1, reason: 'weapon' },
+    { count: charge ? 1 : 0, reason: 'Charge' },
+    { count: downwardDice(attacker, target) * view.options['downward-dice'], reason: 'from the saddle' },
+  ];
+  const bonus = damageBonus(attacker, weapon) + (bothHands ? 1 : 0);
+  return againstProne(
+    { test: combatTest(attacker, 'Melee', aim), threat: threatOf(weapon), bonus, dice },
+    target,
+  );
+}
+
+export function strike(
+  battle: Battle<Blackbirds>,
+  attacker: Person<Blackbirds>,
+  target: Figure<Blackbirds>,
+): void {
+  const weapon = attacker.kit.held;
+  if (!isMeleeWeapon(weapon)) return;
+  const mover = battle.moverOf(attacker);
+  const charge = isRush(mover, mover.stride.fastest);
+  const effort = payForAttack(battle, attacker, target, threatOf(weapon));
+  const called = effort === 'called-shot';
+  const thrusts = isPolearm(weapon) || weapon === 'dagger' || weapon === 'javelin';
+  const verb = charge
+    ? 'charges'
+    : called
+      ? 'picks a gap and strikes at'
+      : thrusts
+        ? 'thrusts at'
+        : 'swings at';
+  const attack = meleeAttack(battle, [attacker, target], weapon, charge, aimOf(effort, false));
+  deliver(battle, [attacker, target], weapon, attack, { verb, charge, called });
+}
+
+export function opportunityAttack(
+  battle: Battle<Blackbirds>,
+  attacker: Person<Blackbirds>,
+  target: Figure<Blackbirds>,
+  verb: string,
+): void {
+  const weapon = attacker.kit.held;
+  if (!isMeleeWeapon(weapon)) return;
+  battle.amend(attacker, { tookOpportunity: true });
+  const attack = meleeAttack(battle, [attacker, target], weapon, false);
+  deliver(battle, [attacker, target], weapon, attack, { verb, charge: false, called: false });
+}
+
+function deliver(
+  battle: Battle<Blackbirds>,
+  [attacker, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  weapon: MeleeWeapon,
+  attack: Attack,
+  { verb, ...manner }: { verb: string; charge: boolean; called: boolean },
+): void {
+  const attempt = (): string => `${attacker.name} ${verb} ${target.name} with the ${weaponName(weapon)}`;
+  const landed = resolveAttack(battle, [attacker, target], attack, {
+    kind: 'strike',
+    cause: weapon,
+    attempt,
+    ...manner,
+  });
+  if (landed && has(weapon, 'powerful') && target.kind === 'person') driveBack(battle, attacker, target);
+}
+
+/** A Powerful weapon pushes someone on foot out of the Engagement, unless they pass a Toughness test. */
+function driveBack(
+  battle: Battle<Blackbirds>,
+  attacker: Person<Blackbirds>,
+  target: Person<Blackbirds>,
+): void {
+  const standing = isActive(target) && target.mount === null && target.posture === 'standing';
+  if (!standing || battle.distance(attacker, target) > 1) return;
+  const holds = passes(battle, target, skillTest(target, 'Toughness', target.sheet.brawn));
+  if (holds || shove(battle, target, awayFrom(battle, target, battle.hexOf(attacker)), 1) === 0)
+    return battle.say(target, () => `${target.name} gives no ground.`, { minor: true });
+  battle.say(target, () => `${target.name} is driven back a stride.`, { caption: 'driven back' });
+}
+
+export function kickAttack(horse: Horse<Blackbirds>, target: Figure<Blackbirds>): Attack {
+  const attack: Attack = {
+    test: skillTest(horse, 'Kick', horse.sheet.kick),
+    threat: { kind: 'melee', qualities: KICK.qualities },
+    bonus: horse.sheet.brawnBonus,
+    dice: [{ count: KICK.dice, reason: 'Kick' }],
+  };
+  return againstProne(attack, target);
+}
+
+/** It is the rider's one attack. */
+export function kick(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>, target: Figure<Blackbirds>): void {
+  const rider = battle.riderOf(horse);
+  if (rider) spendOnAttack(battle, rider, 1);
+  const attempt = (): string => `${horse.name} kicks out at ${target.name}`;
+  resolveAttack(battle, [horse, target], kickAttack(horse, target), { kind: 'kick', cause: 'kick', attempt });
+}

@@ -1,0 +1,82 @@
+import type { Battle } from '../../engine/battle.js';
+import type { Modifier } from '../../engine/rolls.js';
+import type { Figure, Person } from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
+import { isBow, type Weapon } from '../../engine/words.js';
+import { combatTest, damageBonus, resolveAttack, type Attack } from './attack.js';
+import type { Threat } from './defence.js';
+import { aimOf, payForAttack } from './effort.js';
+import { ARMS } from './equipment.js';
+import type { Blackbirds } from './sheet.js';
+import { modifier } from './skill-test.js';
+
+/** Each band is one more multiple of the weapon's distance. */
+const BANDS = [
+  { name: 'Short distance', difficulty: 0, dice: 1 },
+  { name: 'Medium distance', difficulty: -10, dice: 1 },
+  { name: 'Long distance', difficulty: -20, dice: 1 },
+  { name: 'Extreme distance', difficulty: -30, dice: 0 },
+] as const;
+const COVER = -20;
+
+function shortRange(person: Person<Blackbirds>, weapon: Weapon): number {
+  const { distance } = ARMS[weapon];
+  return distance === undefined ? 0 : distance + person.sheet.perceptionBonus;
+}
+
+/** Thrown weapons reach only short range. */
+export function longestRange(person: Person<Blackbirds>, weapon: Weapon): number {
+  return shortRange(person, weapon) * (isBow(weapon) ? BANDS.length : 1);
+}
+
+function threatOf(weapon: Weapon): Threat {
+  return { kind: 'missile', qualities: ARMS[weapon].qualities };
+}
+
+/** Null beyond the weapon's range. */
+export function rangedAttack(
+  view: BattleView<Blackbirds>,
+  [shooter, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  weapon: Weapon,
+  distance: number,
+  aim: readonly Modifier[] = [],
+): Attack | null {
+  const band = BANDS[Math.max(0, Math.ceil(distance / shortRange(shooter, weapon)) - 1)];
+  if (!band || distance > longestRange(shooter, weapon)) return null;
+  const difficulty = [modifier(band.name, band.difficulty, 'distance')];
+  if (view.ground.givesCover(view.hexOf(target)))
+    difficulty.push(modifier('Target in cover', COVER, 'cover', true));
+  return {
+    test: combatTest(shooter, 'Ranged', aim, difficulty),
+    threat: threatOf(weapon),
+    bonus: damageBonus(shooter, weapon),
+    dice: [{ count: band.dice, reason: 'weapon' }],
+  };
+}
+
+export function shoot(
+  battle: Battle<Blackbirds>,
+  shooter: Person<Blackbirds>,
+  target: Figure<Blackbirds>,
+): void {
+  const { held: weapon, aimedAt } = shooter.kit;
+  if (!weapon) return;
+  const distance = battle.distance(shooter, target);
+  const effort = payForAttack(battle, shooter, target, threatOf(weapon));
+  const attack = rangedAttack(
+    battle,
+    [shooter, target],
+    weapon,
+    distance,
+    aimOf(effort, aimedAt === target.id),
+  );
+  if (!attack) return;
+  if (effort === 'punishing') attack.dice.push({ count: 1, reason: 'Punishing' });
+  resolveAttack(battle, [shooter, target], attack, {
+    kind: isBow(weapon) ? 'shoot' : 'throw',
+    cause: weapon,
+    called: effort === 'called-shot',
+    attempt: () =>
+      `${shooter.name} ${isBow(weapon) ? 'shoots' : `throws a ${weapon}`} at ${target.name} from ${distance} strides`,
+  });
+}

@@ -1,0 +1,76 @@
+import type { Rulebook } from '../../engine/rulebook.js';
+import { isWarTrained } from '../../engine/state.js';
+import { hasTime, pace, topGait } from './action-points.js';
+import { calculator } from './calculator.js';
+import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
+import { sense } from './control.js';
+import { describe } from './describe.js';
+import { initiative, provoke } from './engagement.js';
+import { ARMS, KICK, reachOf } from './equipment.js';
+import { fall } from './falls.js';
+import { collide, hazard, risk } from './hazards.js';
+import { hindrance } from './hindrances.js';
+import { kick, strike } from './melee.js';
+import { longestRange, shoot } from './missiles.js';
+import { options } from './options.js';
+import { summarise, woundedTo, type Blackbirds } from './sheet.js';
+import { special, specials } from './specials.js';
+import { chore, endTurn } from './turn.js';
+import { worth } from './worth.js';
+
+export const blackbirds: Rulebook<Blackbirds> = {
+  id: 'blackbirds',
+  title: 'Blackbirds',
+  roundSeconds: 10,
+  hex: { size: 1, unit: 'yd' },
+  options,
+  sheets: { key: 'blackbirds', person: personNumbers, horse: horseNumbers },
+  calculator,
+  intents: [
+    'strike',
+    'shoot',
+    'throw',
+    'aim',
+    'load',
+    'mount',
+    'dismount',
+    'ready',
+    'pick-up',
+    'stand',
+    'trample',
+    'kick',
+  ],
+  specials,
+
+  personSheet,
+  horseSheet,
+  summarise,
+  describe,
+  woundedTo,
+
+  pace,
+  topGait,
+  hazard,
+  risk,
+  collide,
+  afterStep: provoke,
+  sense,
+  boltsWhenLoose: (horse) => !isWarTrained(horse),
+  fall,
+
+  reach: (_view, figure, weapon) => (figure.kind === 'horse' ? KICK.reach : reachOf(weapon)),
+  range: (_view, person, weapon) => longestRange(person, weapon),
+  loadActions: (_view, _person, bow) => ARMS[bow].load ?? 0,
+  initiative,
+  ban: () => null,
+  hindrance,
+  hasTime,
+
+  chore,
+  strike,
+  shoot,
+  kick,
+  special,
+  upkeep: endTurn,
+  worth,
+};

@@ -1,0 +1,57 @@
+import { d, explodingD6 } from '../../dice/dice.js';
+import type { Battle } from '../../engine/battle.js';
+import { knockDown } from '../../engine/effects.js';
+import type { Modifier } from '../../engine/rolls.js';
+import { isActive, type Horse, type Person } from '../../engine/state.js';
+import { isRush, spendOnAttack } from './action-points.js';
+import { dealDamage } from './damage.js';
+import { defend, type Threat } from './defence.js';
+import type { Blackbirds } from './sheet.js';
+import { howWell, modifier, rideTest, roll, type SkillTest } from './skill-test.js';
+import { trampleDamage } from './trample-damage.js';
+
+export const TRAMPLING: Threat = { kind: 'trample', qualities: [] };
+
+export function trampleTest(rider: Person<Blackbirds>, victim: Person<Blackbirds>): SkillTest {
+  return { ...rideTest(rider), flips: victim.posture === 'prone' };
+}
+
+/** The rider's one attack, made with a Ride test. Even a Critical one may be Dodged. */
+export function trample(
+  battle: Battle<Blackbirds>,
+  horse: Horse<Blackbirds>,
+  [rider, victim]: [Person<Blackbirds>, Person<Blackbirds>],
+): void {
+  spendOnAttack(battle, rider, 1);
+  const degree = roll(battle, rider, trampleTest(rider, victim), howWell);
+  const dodged = degree !== 'failure' && defend(battle, rider, victim, TRAMPLING) !== null;
+  const result = degree === 'failure' ? 'miss' : dodged ? 'defended' : 'hit';
+  battle.attack(horse, victim, { kind: 'trample', result, charge: isRush(horse, horse.gait) });
+  if (degree === 'failure' || dodged) {
+    const outcome = dodged ? ', who dodges the hooves' : ', but the horse will not tread true';
+    return battle.say(victim, () => `${rider.name} rides at ${victim.name}${outcome}.`, {
+      caption: dodged ? 'dodges' : 'miss',
+    });
+  }
+  const { dice, adds, prone } = trampleDamage(horse.sheet.brawnBonus, degree);
+  const modifiers = victim.posture === 'prone' ? [proneDie(battle, rider)] : [];
+  const floors = prone && victim.posture === 'standing';
+  const damage = { label: 'Trample damage', dice: d(dice, 10), adds, modifiers };
+  const deed = (): string => `${rider.name} tramples ${victim.name}${floors ? ' into the ground' : ''}`;
+  dealDamage(battle, [rider, victim], damage, { by: horse.id, cause: 'trample' }, deed);
+  if (!floors || !isActive(victim)) return;
+  battle.amend(victim, { floored: true });
+  knockDown(battle, victim);
+}
+
+function proneDie(battle: Battle<Blackbirds>, rider: Person<Blackbirds>): Modifier {
+  const label = 'Die against a Prone target';
+  const total = battle.roll(rider, {
+    label,
+    dice: explodingD6(1),
+    use: 'bonus',
+    base: 0,
+    read: (rolled) => rolled,
+  });
+  return modifier(label, total, 'prone');
+}
