@@ -7,7 +7,7 @@ import { hitTheGround, speedDice } from './falls.js';
 import { landBlow } from './hits.js';
 import { meleeRowOf, rollForRow, rollHorsemanship } from './horsemanship.js';
 import { TRAMPLE } from './horses.js';
-import { isFailure } from './levels.js';
+import { isFailure, type Level } from './levels.js';
 import { againstTarget } from './melee-modifiers.js';
 import { afterMelee } from './melee.js';
 import { agOf, type Fight, type Figure, type Horse, type Person } from './sheet.js';
@@ -30,6 +30,14 @@ export function giveWay(battle: Fight, person: Person, horse: Horse): void {
 }
 
 /** A horse's attack is its own action, but asks of its rider the roll that a blow would. */
+export function urge(battle: Fight, horse: Horse): Level {
+  spendAction(battle, horse);
+  const rider = battle.riderOf(horse);
+  return rider
+    ? rollForRow(battle, rider, horse, meleeRowOf(rider, horse), 'while urging the horse')
+    : 'success';
+}
+
 function attackWithHooves(
   battle: Fight,
   horse: Horse,
@@ -37,11 +45,7 @@ function attackWithHooves(
   kind: 'kick' | 'trample',
   { base, damage }: typeof TRAMPLE,
 ): void {
-  spendAction(battle, horse);
-  const rider = battle.riderOf(horse);
-  const level = rider
-    ? rollForRow(battle, rider, horse, meleeRowOf(rider, horse), 'while urging the horse')
-    : 'success';
+  const level = urge(battle, horse);
   if (isFailure(level)) return;
   const modifiers: Modifier[] = [];
   againstTarget(battle, horse, target, modifiers);

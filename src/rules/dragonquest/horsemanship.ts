@@ -44,13 +44,12 @@ export function horsemanshipChances(view: View, rider: Person, horse: Horse, mod
   return levelChances(bonusOf(view, rider, horse, null) + modifier, view.options['open-ended']);
 }
 
-/** The bare roll. `matters` may fold together the levels that come to the same thing. */
+/** The bare roll, for a rule that has consequences of its own. */
 export function rollLevel(
   battle: Fight,
   rider: Person,
   horse: Horse,
   modifier: Modifier | null = null,
-  matters = (level: Level): Level => level,
 ): Level {
   const modifiers: Modifier[] = [];
   const bonus = bonusOf(battle, rider, horse, modifiers) + (modifier?.value ?? 0);
@@ -61,7 +60,7 @@ export function rollLevel(
     use: 'bonus',
     base: 0,
     modifiers,
-    read: (total) => matters(levelOf(total + bonus)),
+    read: (total) => levelOf(total + bonus),
   });
 }
 
@@ -74,16 +73,8 @@ export function rollHorsemanship(
   modifier: Modifier | null = null,
 ): Level {
   const level = rollLevel(battle, rider, horse, modifier);
-  if (level === 'absolute-success') {
-    const excused = Math.max(2, rider.sheet.horsemanship);
-    battle.amend(rider, { excused });
-    battle.say(
-      rider,
-      () => `${rider.name} rides superbly ${during}, and is excused the next ${excused} rolls.`,
-    );
-  } else if (!isFailure(level)) {
-    const how = level === 'success' ? 'keeps a firm seat' : 'keeps an unsteady seat';
-    battle.say(rider, () => `${rider.name} ${how} ${during}.`, { minor: true });
+  if (!isFailure(level)) {
+    keepSeat(battle, rider, level, during);
   } else if (level !== 'failure' || !check(battle, rider, 'Stay in the saddle', 4 * mdOf(rider))) {
     fallOff(battle, rider, level, `falls from the saddle ${during}`);
   } else {
@@ -93,6 +84,20 @@ export function rollHorsemanship(
     fumble(battle, rider, 4);
   }
   return level;
+}
+
+/** What a roll that did not fail comes to. */
+export function keepSeat(battle: Fight, rider: Person, level: Level, during: string): void {
+  if (level !== 'absolute-success') {
+    const seat = level === 'success' ? 'a firm seat' : 'an unsteady seat';
+    return battle.say(rider, () => `${rider.name} keeps ${seat} ${during}.`, { minor: true });
+  }
+  const excused = Math.max(2, rider.sheet.horsemanship);
+  battle.amend(rider, { excused });
+  battle.say(
+    rider,
+    () => `${rider.name} rides superbly ${during}, and is excused the next ${excused} rolls.`,
+  );
 }
 
 export function meleeRowOf(rider: Person, horse: Horse): Row {

@@ -1,0 +1,81 @@
+import type { Gait, HorseType, Weapon } from '../../engine/words.js';
+import { downwardDice } from '../blackbirds/downward-blow.js';
+import type { Additions } from '../dragonquest/additions.js';
+import { pace } from '../dragonquest/budget.js';
+import { term, type Terms } from '../dragonquest/terms.js';
+import { HORSES } from '../gurps/horse-types.js';
+import { lanceDice } from '../gurps/lance.js';
+import { isNearMiss, nearMissVictim } from '../gurps/near-miss.js';
+import { handsOnReins, REINS } from '../gurps/reins.js';
+import { shieldCovers, sideOf } from '../riddle-of-steel/sides.js';
+import { impaledOn } from './privilege.js';
+import { yardsASecond } from './scale.js';
+import type { Figure, Person, View } from './sheet.js';
+import { mountWounded } from './spooking.js';
+
+/** A step on GURPS's three dice counts as this much of a d100. */
+const PERCENT_A_STEP = 5;
+
+/** GURPS's dice for a horse of that type, going so many hexes a pulse. */
+export function diceOfCharge(type: HorseType, hexesAPulse: number): number {
+  return lanceDice(HORSES[type].st, yardsASecond(hexesAPulse));
+}
+
+function horsemanship(view: View, rider: Person, terms: Terms): number {
+  if (!view.options.reins) return 0;
+  const { label, penalty } = REINS[handsOnReins(rider)];
+  return term(terms, label, PERCENT_A_STEP * penalty, 'combined/reins');
+}
+
+function shieldIsBypassed(view: View, bearer: Person, attacker: Figure): boolean {
+  return (
+    view.options['shield-side'] &&
+    bearer.mount !== null &&
+    !shieldCovers(sideOf(view.bearing(bearer, attacker)))
+  );
+}
+
+function replacesChargeBonus(view: View, weapon: Weapon): boolean {
+  return weapon === 'lance' && view.options.lance;
+}
+
+function extraDice(
+  view: View,
+  attacker: Person,
+  target: Figure,
+  weapon: Weapon,
+  charge: Gait | null,
+  terms: Terms,
+): number {
+  const mount = view.mountOf(attacker);
+  const impaled = impaledOn(view, attacker, target);
+  let dice = 0;
+  if (mount && charge && replacesChargeBonus(view, weapon))
+    dice += term(
+      terms,
+      'Lance charge',
+      diceOfCharge(mount.type, pace(view, mount, charge)),
+      'combined/lance',
+    );
+  if (impaled && weapon === attacker.kit.held) {
+    const momentum = diceOfCharge(impaled.type, view.speedOf(impaled));
+    dice += term(terms, 'Set against the charge', momentum, 'combined/privileged-attack');
+  }
+  if (view.options['downward-blow'])
+    dice += term(terms, 'Downward blow', downwardDice(attacker, target), 'combined/downward-blow');
+  return dice;
+}
+
+function strayVictim(view: View, target: Figure, missedBy: number): Figure | null {
+  const near = view.options['near-miss'] && isNearMiss(missedBy, view.options['near-miss-margin']);
+  return near ? nearMissVictim(view, target) : null;
+}
+
+export const ADDITIONS: Additions = {
+  horsemanship,
+  shieldIsBypassed,
+  extraDice,
+  replacesChargeBonus,
+  strayVictim,
+  mountWounded,
+};

@@ -1,0 +1,58 @@
+import type { Act } from '../../engine/rulebook.js';
+import type { Weapon } from '../../engine/words.js';
+import { hasTime as dragonquestTime } from '../dragonquest/budget.js';
+import { keepsGait as isCarriedOnward } from '../dragonquest/charge.js';
+import { meleeRowOf } from '../dragonquest/horsemanship.js';
+import { ban as dragonquestBan, hindrance as dragonquestHindrance } from '../dragonquest/restrictions.js';
+import { isReeling } from './collisions.js';
+import { isScreened } from './privilege.js';
+import type { Combined, Figure, Horse, View } from './sheet.js';
+
+const SWITCHED_OFF = 'That rule is switched off in the house rules.';
+const CANNOT_BE_SET = 'Only a pike or long spear can be set.';
+
+function canBeSet(weapon: Weapon | null): boolean {
+  return weapon === 'pike' || weapon === 'long-spear';
+}
+
+export function ban(view: View, actor: Figure, kind: Act['kind']): string | null {
+  const { options } = view;
+  if (actor.kind === 'horse') {
+    if (kind === 'bash') return options.bash ? whyNotRideDown(view, actor) : SWITCHED_OFF;
+    if (kind === 'trample' && options.trample) return whyNotRideDown(view, actor);
+  } else if (kind === 'unseat') {
+    if (!options.unseat) return SWITCHED_OFF;
+    return actor.mount === null ? null : 'A rider is dragged down from the ground.';
+  } else if (kind === 'brace') {
+    if (!options['privileged-attack']) return SWITCHED_OFF;
+    return canBeSet(actor.kit.held) || actor.kit.stowed.some(canBeSet) ? null : CANNOT_BE_SET;
+  }
+  return dragonquestBan(view, actor, kind);
+}
+
+/** Any horse will ride a foe down, for a rider who could fight from it. */
+export function whyNotRideDown(view: View, horse: Horse): string | null {
+  const rider = view.riderOf(horse);
+  return rider && meleeRowOf(rider, horse).allowed
+    ? null
+    : 'This rider cannot make an untrained horse ride at a foe.';
+}
+
+export function hindrance(view: View, actor: Figure, act: Act<Combined>): string | null {
+  if (actor.kind === 'person') {
+    if (act.kind === 'strike' && isScreened(view, actor, act.target))
+      return "The rider's point screens the horse.";
+    if (act.kind === 'brace' && !canBeSet(actor.kit.held)) return CANNOT_BE_SET;
+    if (act.kind === 'unseat' && Math.abs(view.bearing(actor, act.target)) > 1)
+      return 'The rider is not to the front.';
+  }
+  return dragonquestHindrance(view, actor, act);
+}
+
+export function hasTime(view: View, actor: Figure, kind: Act['kind']): boolean {
+  return dragonquestTime(view, actor, kind) && (actor.kind === 'person' || !isReeling(view, actor));
+}
+
+export function keepsGait(view: View, horse: Horse): boolean {
+  return isReeling(view, horse) || isCarriedOnward(view, horse);
+}

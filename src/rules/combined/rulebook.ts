@@ -1,0 +1,38 @@
+import type { DragonQuestBook } from '../dragonquest/additions.js';
+import { dragonquest } from '../dragonquest/rulebook.js';
+import { ADDITIONS } from './additions.js';
+import { CALCULATOR } from './calculator.js';
+import { collide, unseat } from './collisions.js';
+import { hazard, risk } from './footing.js';
+import { OPTIONS } from './options.js';
+import { afterStep, initiative, strike } from './privilege.js';
+import { ban, hasTime, hindrance, keepsGait } from './restrictions.js';
+import { horseSheet, type Combined } from './sheet.js';
+import { sense } from './spooking.js';
+import { worth } from './worth.js';
+
+/** DragonQuest, with the mounted rules of the other four books. Whatever is not named here is DragonQuest's own. */
+export const combined: DragonQuestBook<Combined> = {
+  ...dragonquest,
+  id: 'combined',
+  title: 'Combined',
+  options: OPTIONS,
+  calculator: CALCULATOR,
+  intents: [...dragonquest.intents, 'bash', 'unseat', 'brace'],
+  additions: ADDITIONS,
+
+  horseSheet,
+  keepsGait,
+  hazard,
+  risk,
+  collide,
+  afterStep,
+  sense,
+  initiative,
+  ban,
+  hindrance,
+  hasTime,
+  strike,
+  unseat,
+  worth,
+};

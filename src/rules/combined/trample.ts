@@ -1,0 +1,52 @@
+import { d } from '../../dice/dice.js';
+import { knockDown } from '../../engine/effects.js';
+import type { Modifier } from '../../engine/rolls.js';
+import type { HorseType } from '../../engine/words.js';
+import { HORSE_BLOCKS } from '../blackbirds/horse-types.js';
+import { trampleDamage } from '../blackbirds/trample-damage.js';
+import { spendAction } from '../dragonquest/budget.js';
+import { giveWay } from '../dragonquest/hooves.js';
+import { rollHorsemanship } from '../dragonquest/horsemanship.js';
+import { rollDamage, suffer } from '../dragonquest/wounds.js';
+import type { Fight, Horse, Person } from './sheet.js';
+
+const RULE = 'combined/trample';
+const DODGING: Modifier = { label: 'Target dodging', value: -20, rule: RULE, ruling: true };
+
+export function trampleAt(
+  type: HorseType,
+  level: 'success' | 'absolute-success',
+): ReturnType<typeof trampleDamage> {
+  return trampleDamage(HORSE_BLOCKS[type].brawnBonus, level === 'success' ? 'success' : 'critical-success');
+}
+
+/** A trample can be dodged but never parried, so evading is all that counts against it. */
+export function dodgeOf(victim: Person): Modifier | null {
+  return victim.kit.evading && !victim.sheet.stunned ? DODGING : null;
+}
+
+export function trample(battle: Fight, horse: Horse, victim: Person): void {
+  const rider = battle.riderOf(horse);
+  if (!rider) return;
+  spendAction(battle, horse);
+  const level = rollHorsemanship(battle, rider, horse, 'while urging the horse', dodgeOf(victim));
+  const lands = level === 'success' || level === 'absolute-success';
+  battle.attack(horse, victim, { kind: 'trample', result: lands ? 'hit' : 'miss' });
+  if (lands) {
+    const { dice, adds, prone } = trampleAt(horse.type, level);
+    const through = 'armour';
+    const brawn = [{ label: "The horse's Brawn bonus", value: adds, rule: RULE }];
+    const points = rollDamage(battle, rider, victim, {
+      label: 'Damage',
+      dice: d(dice, 10),
+      adds: brawn,
+      through,
+    });
+    if (prone) knockDown(battle, victim);
+    const tell = (): string => `${horse.name} tramples ${victim.name}${prone ? ' into the ground' : ''}`;
+    suffer(battle, victim, { points, through, harm: { by: horse.id, cause: 'trample' }, tell });
+  } else {
+    battle.say(victim, () => `${horse.name} fails to trample ${victim.name}.`, { caption: 'miss' });
+  }
+  giveWay(battle, victim, horse);
+}
