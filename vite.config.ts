@@ -1,16 +1,30 @@
 import { defineConfig } from 'vitest/config';
+import { parse } from 'yaml';
 
 export default defineConfig({
   root: 'src/ui',
   // Relative, so that the built app runs from any sub-path of a static host.
   base: './',
   build: { outDir: '../../dist/app', emptyOutDir: true },
+  // Bundled scenarios are parsed here, so that the page opens without the YAML parser.
+  plugins: [
+    {
+      name: 'yaml-as-json',
+      transform: (text, id) =>
+        id.endsWith('.yaml') ? `export default ${JSON.stringify(parse(text))};` : null,
+    },
+  ],
   worker: { format: 'es' },
   test: {
     root: '.',
     projects: [
       {
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], testTimeout: 60_000 },
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**'],
+          testTimeout: 60_000,
+        },
       },
       {
         test: {

@@ -135,6 +135,8 @@ export interface Rulebook<B extends BookTypes = BookTypes> {
 
   /** How many hexes away a person strikes with that weapon, or a horse kicks. */
   reach(view: BattleView<B>, figure: Figure<B>, weapon: Weapon | null): number;
+  /** Whether a rider can strike the hex in front of the horse's head. True unless given. */
+  strikesAhead?(view: BattleView<B>, rider: Person<B>): boolean;
   /** The longest shot or throw, in hexes; 0 if the weapon has none. */
   range(view: BattleView<B>, person: Person<B>, weapon: Weapon): number;
   /** Load actions between shots. */

@@ -1,4 +1,4 @@
-import { bearing, turnBetween, turned } from '../../hex/facing.js';
+import { turnBetween, turned } from '../../hex/facing.js';
 import type { Battle } from '../battle.js';
 import { isActive, type Figure, type Person } from '../state.js';
 import type { BattleView } from '../view.js';
@@ -27,7 +27,12 @@ function wantedTurn(view: BattleView, person: Person, mover: Figure): number {
   // A kick goes backward.
   if (mountIntent?.kind === 'kick' && mover !== person) return 0;
   const foe = foeToWatch(view, person);
-  return foe ? bearing(view.hexOf(mover), mover.facing, view.hexOf(foe)) : 0;
+  if (!foe) return 0;
+  const off = view.bearing(mover, foe);
+  const needsSide =
+    mover !== person && view.distance(mover, foe) === 1 && view.book.strikesAhead?.(view, person) === false;
+  // Turning left brings a foe who is dead ahead onto the weapon side.
+  return needsSide && Math.abs(off) <= 1 ? 1 - Math.abs(off) : off;
 }
 
 function foeToWatch(view: BattleView, person: Person): Figure | null {

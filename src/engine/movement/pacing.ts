@@ -67,7 +67,9 @@ function isPrudent(view: BattleView, horse: Horse, heading: Heading, gait: Gait)
   if (!canMakeTurn(view, horse, heading, gait)) return false;
   const toTrot = brakingDistance(view, horse, gait, 'trot', phases);
   // With nowhere to turn for, it needs room to stop.
-  const needed = heading.goal ? toTrot + TURNING_ROOM : brakingDistance(view, horse, gait, 'walk', phases) + 1;
+  const needed = heading.goal
+    ? toTrot + TURNING_ROOM
+    : brakingDistance(view, horse, gait, 'walk', phases) + 1;
   return isClearAhead(view, horse, heading, toTrot, needed);
 }
 
@@ -83,7 +85,13 @@ function canMakeTurn(view: BattleView, horse: Horse, { goal }: Heading, gait: Ga
 }
 
 /** Looks along the line that the horse will take, drifts included, for slow ground, a wall or the edge. */
-function isClearAhead(view: BattleView, horse: Horse, heading: Heading, toTrot: number, needed: number): boolean {
+function isClearAhead(
+  view: BattleView,
+  horse: Horse,
+  heading: Heading,
+  toTrot: number,
+  needed: number,
+): boolean {
   const { ground } = view;
   const lanes = heading.goal ? lanesLeft(horse.at, horse.facing, heading.goal) : 0;
   const driftWay = turned(horse.facing, Math.sign(lanes));

@@ -52,7 +52,9 @@ function ridesOn(view: BattleView, horse: Horse, target: Figure): boolean {
   const there = view.hexOf(target);
   if (halfHexesAhead(horse.at, horse.facing, there) > 0) return false;
   const keepsUp =
-    gaitRank(view.gaitOf(target)) > 1 && Math.abs(turnBetween(horse.facing, view.facingOf(target))) <= 1;
+    view.moverOf(target).kind === 'horse' &&
+    gaitRank(view.gaitOf(target)) > 1 &&
+    Math.abs(turnBetween(horse.facing, view.facingOf(target))) <= 1;
   const runUp = CHARGING_RUN + brakingDistance(view, horse, 'trot', 'walk', holdPhases(view, 'trot'));
   if (keepsUp || distance(horse.at, there) >= runUp) return false;
   return view.ground.openRun(horse.at, horse.facing, ROOM_TO_WHEEL) === ROOM_TO_WHEEL;
