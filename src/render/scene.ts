@@ -24,8 +24,8 @@ export interface Scene {
   reducedMotion: boolean;
 }
 
-const LIFE_SIZE = 1.12;
-const LIFE_SIZE_ZOOM = 38;
+const LIFE_SIZE = 0.92;
+const LIFE_SIZE_ZOOM = 54;
 /** No piece of a figure lies further than this from its middle, at life size. */
 const LONGEST_PIECE = 2.6;
 const CROWD = 56;
@@ -36,7 +36,7 @@ const CROWD = 56;
  */
 export function figureSize(zoom: number, figures: number): number {
   const army = clamp((figures - 24) / 100);
-  const enlarged = Math.max(1, LIFE_SIZE_ZOOM / zoom) ** mix(0.62, 0.3, army);
+  const enlarged = Math.max(1, LIFE_SIZE_ZOOM / zoom) ** mix(0.62, 0.33, army);
   return Math.max(LIFE_SIZE * enlarged, mix(16, 9, army) / zoom);
 }
 

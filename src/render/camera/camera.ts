@@ -6,7 +6,7 @@ import { boundsOf, clamp, widened, type Bounds } from '../maths.js';
 import { Lens, type Shot } from './lens.js';
 
 /** CSS pixels to a hex. */
-const CLOSEST_FOLLOWING = 54;
+const CLOSEST_FOLLOWING = 66;
 const FOCUS_ZOOM = 30;
 const REVEAL_MARGIN = 48;
 /** A move that was asked for should feel prompt; following should not be noticed. */

@@ -8,13 +8,18 @@ import type { Reel } from '../motion/reel.js';
 // Beats for which a blow holds the camera, after and before it lands.
 const LINGER = 1.8;
 const ANTICIPATION = 3.2;
+// Beats for which those who trade it are kept in the picture. The very next blow's always are.
+const FOLLOW_THROUGH = 0.6;
+const IMMINENT = 1.6;
 /** The camera takes about this many beats to get anywhere, so it aims at where figures will be. */
-const LEAD = 0.9;
+const LEAD = 0.7;
 /** Hexes: those this near a fight belong in its picture, and those this far from the front line do not. */
-const BYSTANDERS = 6;
+const BYSTANDERS = 4;
 const STRAGGLERS = 45;
 /** With more people than this there is no one front line, and all are shown. */
 const SKIRMISH = 24;
+/** With more places than this to watch, only the thick of the fight is shown. */
+const MELEE = 48;
 
 /** What deserves to be on screen: the blows about to fall, or else everyone still in the fight. */
 export function actionBounds(
@@ -24,11 +29,9 @@ export function actionBounds(
   only: FigureId | null,
 ): Bounds | null {
   const present = poses.filter(({ figure }) => figure.kind === 'person' && !figure.left);
+  const ahead = (id: FigureId): Point | undefined => reel.placeOf(id, time + LEAD * reel.beat);
   const framed = (cast: readonly Pose[]): Bounds =>
-    widened(
-      boundsOf(cast.flatMap((pose) => [pose, reel.placeOf(pose.figure.id, time + LEAD * reel.beat) ?? pose])),
-      2,
-    );
+    widened(boundsOf(cast.flatMap((pose) => [pose, ahead(pose.figure.id) ?? pose])), 2);
   const star = poses[only ?? -1];
   if (star) return widened(framed([star]), 6);
 
@@ -36,13 +39,19 @@ export function actionBounds(
   const blows = reel
     .around(reel.attacks, time, LINGER, ANTICIPATION)
     .filter(({ value }) => !isMissile(value));
-  const fighters = blows.flatMap(({ value }) =>
-    [poses[value.figure] ?? [], poses[value.target] ?? []].flat(),
+  const next = Math.min(
+    ...blows.map((blow) => blow.time).filter((when) => when > time - FOLLOW_THROUGH * reel.beat),
   );
-  if (fighters.length > SKIRMISH) return widened(heartOf(fighters), 3);
+  const fighters = blows.flatMap(({ time: when, value: { figure, target } }): Point[] => {
+    const beats = (when - time) / reel.beat;
+    if (beats < -FOLLOW_THROUGH) return [reel.placeOf(target, when) ?? []].flat();
+    if (beats > IMMINENT && when > next) return [];
+    return [figure, target].flatMap((id) => [poses[id] ?? [], ahead(id) ?? []].flat());
+  });
+  if (fighters.length > MELEE) return widened(heartOf(fighters), 3);
   if (fighters.length > 0) {
     const near = widened(boundsOf(fighters), BYSTANDERS);
-    return framed([...fighters, ...able.filter((pose) => holds(near, pose))]);
+    return widened(boundsOf([...fighters, ...able.filter((pose) => holds(near, pose))]), 2);
   }
   const fighting = able.filter(({ figure }) => figure.kind === 'person' && !figure.order.rout);
   const cast = [fighting, able, present].find((some) => some.length > 0);

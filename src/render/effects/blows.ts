@@ -7,11 +7,12 @@ import { angleTo, ease, gapBetween, lastBy, mix, scatter, TURN } from '../maths.
 import type { Pose } from '../motion/poses.js';
 import type { Timed } from '../motion/reel.js';
 import { isShock } from '../pacing.js';
+import { remember } from '../remember.js';
 import { beatsSince, type Scene } from '../scene.js';
 
 const FLASH_BEATS = 0.55;
 const SPARKS = 8;
-const ATTACKS_REMEMBERED = 80;
+const ATTACKS_REMEMBERED = 90;
 const THUD_BEATS = 0.9;
 
 /** A missile's line. One that misses flies on and comes down a little way off. */
@@ -30,23 +31,19 @@ function missileName({ kind, weapon }: AttackEvent): string {
   return kind === 'throw' ? (weapon ?? 'javelin') : 'arrow';
 }
 
+const spent = new WeakMap<Timed<AttackEvent>, [Point, Point] | null>();
+
 /** Arrows that missed stay stuck in the turf. */
 export function drawSpentMissiles(scene: Scene): void {
   const { attacks } = scene.reel;
   const newest = lastBy(attacks, scene.time);
-  for (const attack of attacks.slice(Math.max(0, newest - ATTACKS_REMEMBERED), newest + 1)) {
-    const flight =
-      attack.value.kind === 'shoot' && attack.value.result === 'miss' && flightOf(scene, attack, 0);
-    if (flight)
-      scene.easel.put(
-        PLAIN.get('arrow'),
-        flight[1].x,
-        flight[1].y,
-        angleTo(...flight),
-        0.75 * scene.size,
-        scene.size,
-        0.9,
-      );
+  const remembered = scene.crowded ? ATTACKS_REMEMBERED / 3 : ATTACKS_REMEMBERED;
+  for (const attack of attacks.slice(Math.max(0, newest - remembered), newest + 1)) {
+    if (attack.value.kind !== 'shoot' || attack.value.result !== 'miss') continue;
+    const flight = remember(spent, attack, () => flightOf(scene, attack, 0));
+    if (!flight) continue;
+    const [from, to] = flight;
+    scene.easel.put(PLAIN.get('arrow'), to.x, to.y, angleTo(from, to), 0.75 * scene.size, scene.size, 0.9);
   }
 }
 
@@ -73,7 +70,7 @@ function drawMissile(scene: Scene, attack: Timed<AttackEvent>, beats: number): v
   const arc = 0.2 * range * share * (1 - share);
   const angle = Math.atan2(to.y - from.y - 0.2 * range * (1 - 2 * share), to.x - from.x);
   const alpha = 1 - scene.rest;
-  easel.put(PLAIN.get('pole-shadow'), x, y, angleTo(to, from), 0.7 * size, size, alpha);
+  if (!scene.crowded) easel.put(PLAIN.get('pole-shadow'), x, y, angleTo(to, from), 0.7 * size, size, alpha);
   easel.put(PLAIN.get('streak'), x, y - arc, angle, Math.min(2.4 * size, range * share * 0.8), size, alpha);
   easel.put(PLAIN.get(missileName(attack.value)), x, y - arc, angle, 1.3 * size, 1.3 * size, alpha);
 }

@@ -3,15 +3,18 @@ import { labelOf } from '../art/label.js';
 import { ease, gapBetween, holds } from '../maths.js';
 import type { Caption, Timed } from '../motion/reel.js';
 import { beatsSince, type Scene } from '../scene.js';
-import type { Labeller } from './labeller.js';
+import type { Labeller, Spot } from './labeller.js';
 
 const CAPTION_BEATS = 2;
 /** The blow is seen before it is told. */
 const DELAY_BEATS = 0.15;
 /** One caption is allowed for so many CSS pixels of screen. */
-const ROOM_EACH = 70_000;
-const MOST_CAPTIONS = 7;
-const ARMS_LENGTH = 3;
+const ROOM_EACH = 130_000;
+const MOST_CAPTIONS = 6;
+/** In hexes at life size. */
+const NEARBY = 7;
+
+const spots = new WeakMap<Timed<Caption>, Spot | undefined>();
 
 /** A caption stays where the thing happened, since words on a galloping horse cannot be read. */
 export function drawCaptions(scene: Scene, labeller: Labeller): void {
@@ -27,7 +30,11 @@ export function drawCaptions(scene: Scene, labeller: Labeller): void {
     const age = beatsSince(scene, caption.time);
     const alpha = Math.max(ease((age - DELAY_BEATS) / 0.12), scene.rest) * ease((CAPTION_BEATS - age) / 0.3);
     const label = labelOf(text.charAt(0).toUpperCase() + text.slice(1), poses[figure]?.figure.side);
-    labeller.put(label, at, alpha, foeIsAbove(scene, caption, at) ? -1 : 1);
+    const spot = spots.get(caption);
+    spots.set(
+      caption,
+      labeller.put(label, at, { alpha, spot, avoid: spot ? [] : bystanders(scene, caption) }),
+    );
   }
 }
 
@@ -37,10 +44,15 @@ function weightiest(captions: Timed<Caption>[], room: number): Timed<Caption>[] 
   return captions.filter((caption) => kept.includes(caption));
 }
 
-function foeIsAbove({ reel }: Scene, { time, value }: Timed<Caption>, at: Point): boolean {
-  return reel.around(reel.attacks, time, 0.1, 0).some(({ value: { figure, target } }) => {
-    const foe = figure === value.figure ? target : target === value.figure ? figure : null;
-    const place = foe === null ? undefined : reel.placeOf(foe, time);
-    return place !== undefined && place.y < at.y - 0.3 && gapBetween(place, at) < ARMS_LENGTH;
-  });
+/** Where the figures round about will be while it is read. A horse counts from nose to tail. */
+function bystanders({ reel, poses, size }: Scene, { time, value }: Timed<Caption>): Point[] {
+  return poses
+    .filter((pose) => pose.figure.at && gapBetween(pose, value.at) < NEARBY * size)
+    .flatMap((pose) => {
+      const { x, y } = reel.placeOf(pose.figure.id, time + 0.5 * reel.beat) ?? pose;
+      return (pose.figure.kind === 'horse' ? [-0.7, 0, 0.8] : [0]).map((ahead) => ({
+        x: x + ahead * size * Math.cos(pose.angle),
+        y: y + ahead * size * Math.sin(pose.angle),
+      }));
+    });
 }

@@ -6,9 +6,9 @@ import type { Scene } from '../scene.js';
 
 const BEASTS = /wol[fv]|warg|hound|dog|jackal|hyena|coyote|pack/i;
 const PACK = [
-  [0, 0, 2.6],
-  [0.9, -0.7, 3.1],
-  [0.8, 0.9, 2.1],
+  [-0.55, 0, 2.6],
+  [0.45, -0.65, 3.1],
+  [0.55, 0.6, 2.1],
 ] as const;
 
 /** Wolves look like wolves. Whatever else frightens horses is an eye in the gloom. */
@@ -17,20 +17,17 @@ export function drawDisturbances(scene: Scene, disturbances: readonly Disturbanc
   const clock = scene.reducedMotion ? 0 : scene.time / scene.reel.beat;
   for (const { name, at } of disturbances) {
     const { x, y } = toPixel(fromOffset(at));
-    const gloom = size * (2.4 + 0.15 * Math.sin(clock * 2));
-    easel.put(PLAIN.get('gloom'), x, y, 0, gloom, gloom, 0.8);
-    if (!BEASTS.test(name)) easel.put(PLAIN.get('omen'), x, y, 0, 1.2 * size, 1.2 * size, 1);
-    else {
-      for (const [east, south, angle] of PACK)
-        easel.put(
-          PLAIN.get('wolf'),
-          x + east * size,
-          y + south * size,
-          angle + 0.15 * Math.sin(clock + angle * 4),
-          0.8 * size,
-          0.8 * size,
-          1,
-        );
+    if (BEASTS.test(name)) {
+      if (scene.reel.ground.terrainAt(fromOffset(at)) === 'woods')
+        easel.put(PLAIN.get('glade'), x, y, 0, 2.6 * size, 2.4 * size, 1);
+      for (const [east, south, angle] of PACK) {
+        const prowl = angle + 0.15 * Math.sin(clock + angle * 4);
+        easel.put(PLAIN.get('wolf'), x + east * size, y + south * size, prowl, size, size, 1);
+      }
+    } else {
+      const gloom = size * (2.4 + 0.15 * Math.sin(clock * 2));
+      easel.put(PLAIN.get('gloom'), x, y, 0, gloom, gloom, 0.8);
+      easel.put(PLAIN.get('omen'), x, y, 0, 1.2 * size, 1.2 * size, 1);
     }
   }
 }

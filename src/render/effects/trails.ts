@@ -1,5 +1,6 @@
 /** What moving figures leave behind them: tracks, dust, clods and spray. */
 import type { Terrain } from '../../engine/words.js';
+import { fromPixel } from '../../hex/pixel.js';
 import { PLAIN } from '../art/picture.js';
 import { clamp, ease, holds, lastBy, mix, scatter, widened } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
@@ -15,7 +16,7 @@ const DUST_BEATS = 1.4;
 const CLOD_BEATS = 0.45;
 
 const DUSTINESS: Record<Terrain, number> = {
-  grass: 0.7,
+  grass: 0.85,
   road: 1,
   mud: 0,
   water: 0,
@@ -24,36 +25,35 @@ const DUSTINESS: Record<Terrain, number> = {
   wall: 0,
 };
 
-function shareOf({ crowded }: Scene, sprites: number): number {
-  return crowded ? sprites / 3 : sprites;
-}
-
 export function drawTracks(scene: Scene, horses: readonly Pose[]): void {
   const { easel, size } = scene;
-  const count = Math.min(LONGEST_TRACK, Math.floor(shareOf(scene, MOST_PRINTS) / horses.length));
+  const count = Math.min(LONGEST_TRACK, Math.floor(MOST_PRINTS / (scene.crowded ? 2 : 1) / horses.length));
   if (count < SHORTEST_TRACK) return;
   const near = widened(scene.view, 1);
   const picture = PLAIN.get('hoofprints');
+  // Prints grow with the horse, so from far off fewer of them cover the same ground.
+  const every = Math.max(1, Math.round(size));
   for (const { part, figure } of horses) {
     const { waypoints } = part.route;
     const newest = lastBy(waypoints, scene.time) - 1;
-    for (let age = 0; age < count; age++) {
-      const print = waypoints[newest - age];
+    for (let index = newest - (newest % every); index > Math.max(0, newest - count * every); index -= every) {
+      const print = waypoints[index];
       if (!print?.flowing || print.terrain === 'water' || !holds(near, print)) continue;
-      const alpha = (print.terrain === 'mud' ? 1 : 0.75) * ease((2 * (count - age)) / count);
-      const lead = scatter(newest - age, figure.id) < 0.5 ? -1 : 1;
-      easel.put(picture, print.x, print.y, print.heading, Math.sqrt(size), lead * size, alpha);
+      const alpha = (print.terrain === 'mud' ? 1 : 0.7) * ease(2 - (2 * (newest - index)) / (count * every));
+      const lead = scatter(index, figure.id) < 0.5 ? -1 : 1;
+      easel.put(picture, print.x, print.y, print.heading, size, lead * size, alpha);
     }
   }
 }
 
 export function drawDust(scene: Scene, horses: readonly Pose[]): void {
   if (scene.reducedMotion) return;
+  if (scene.crowded) return drawPlumes(scene, horses);
   const moving = horses.filter(({ part: { route } }) => {
     const last = route.waypoints[lastBy(route.waypoints, scene.time)];
     return last && beatsSince(scene, last.time) < DUST_BEATS;
   });
-  const count = Math.max(1, Math.floor(shareOf(scene, MOST_PUFFS) / moving.length));
+  const count = Math.max(1, Math.floor(MOST_PUFFS / moving.length));
   for (const { part, figure } of moving) {
     const { waypoints } = part.route;
     const newest = lastBy(waypoints, scene.time);
@@ -68,8 +68,21 @@ export function drawDust(scene: Scene, horses: readonly Pose[]): void {
   }
 }
 
+/** In a crowd, each fast horse's dust is a single sprite. */
+function drawPlumes({ easel, size, reel }: Scene, horses: readonly Pose[]): void {
+  for (const pose of horses) {
+    const speed = clamp((pose.pace - 2) / 1.5) * pose.striding;
+    if (speed === 0) continue;
+    const length = size * (1.5 + 2.5 * speed);
+    const x = pose.x - 0.5 * length * Math.cos(pose.angle);
+    const y = pose.y - 0.5 * length * Math.sin(pose.angle);
+    const alpha = speed * DUSTINESS[reel.ground.terrainAt(fromPixel(pose))];
+    easel.put(PLAIN.get('dust'), x, y, pose.angle, length, 1.3 * size, alpha);
+  }
+}
+
 function drawPuff(
-  { easel, size, crowded }: Scene,
+  { easel, size }: Scene,
   step: Waypoint,
   beats: number,
   strength: number,
@@ -89,7 +102,7 @@ function drawPuff(
   easel.put(PLAIN.get('dust'), x, y, 0, spread, spread, fade * speed * DUSTINESS[step.terrain]);
 
   const flight = beats / CLOD_BEATS;
-  if (flight >= 1 || crowded || speed < (step.terrain === 'mud' ? 0.2 : 0.9)) return;
+  if (flight >= 1 || speed < (step.terrain === 'mud' ? 0.2 : 0.9)) return;
   for (const side of step.terrain === 'mud' ? [-1, -0.4, 0.4, 1] : [2 * luck(3) - 1]) {
     const angle = step.heading + Math.PI + side * mix(0.4, 1.1, luck(4));
     const thrown = size * mix(0.2, 1.2, Math.sqrt(flight));

@@ -29,15 +29,15 @@ export function paintFences(patch: Patch): void {
     legs.moveTo(at.x, at.y);
     legs.lineTo(at.x + 0.44, at.y + 0.55);
   }
-  const weight = Math.max(1, 16 / zoom);
+  const weight = Math.max(0.72, 17 / zoom);
   // From above a fence is a line; its shadow shows the two rails.
-  for (const fall of [0.24, 0.45]) inShadow(context, fall, () => strokePath(context, rails, SHADOW, 0.09));
-  strokePath(context, legs, SHADOW, 0.15);
+  for (const fall of [0.24, 0.45]) inShadow(context, fall, () => strokePath(context, rails, SHADOW, 0.07));
+  strokePath(context, legs, SHADOW, 0.12);
   strokePath(context, rails, INK, 0.18 * weight);
   strokePath(context, rails, '#cfa568', 0.11 * weight);
   if (zoom < POST_ZOOM) return;
   for (const { at } of posts)
-    patch.easel.put(PLAIN.get('post'), at.x, at.y, 0, 1.3 * weight, 1.3 * weight, 1);
+    patch.easel.put(PLAIN.get('post'), at.x, at.y, at.x + at.y, 1.2 * weight, 1.2 * weight, 1);
 }
 
 /** One to a hex, drawn into line with its neighbours. */

@@ -12,7 +12,7 @@ type Names = readonly [string, ...string[]];
 
 /** The chance of something in a hex, and what it may be. */
 const LITTER: Partial<Record<Terrain, { chance: number; names: Names }>> = {
-  mud: { chance: 0.5, names: ['clods', 'clods', 'clods', 'clods', 'puddle', 'slick', 'pebbles'] },
+  mud: { chance: 0.5, names: ['clods', 'clods', 'clods', 'slick', 'pebbles'] },
   road: { chance: 0.6, names: ['pebbles'] },
   water: { chance: 0.26, names: ['ripple'] },
   woods: { chance: 0.6, names: ['bush', 'fern', 'fern', 'tuft', 'stones'] },
@@ -24,11 +24,11 @@ const LIFE_SIZE_ZOOM = 40;
 
 export function paintLitter(patch: Patch): void {
   if (patch.zoom < LITTER_ZOOM) return;
-  const enlarged = Math.max(1, LIFE_SIZE_ZOOM / patch.zoom) ** 0.45;
+  const enlarged = Math.max(1, LIFE_SIZE_ZOOM / patch.zoom) ** 0.55;
   const { left, top, right, bottom } = widened(patch.bounds, 3);
   for (let row = Math.floor(top); row <= bottom; row++) {
     for (let column = Math.floor(left); column <= right; column++) {
-      if (scatter(column, row, 7) * enlarged ** 2 > 1) continue;
+      if (scatter(column, row, 7) * enlarged ** 1.4 > 1) continue;
       const x = column + scatter(column, row, 1);
       const y = row + scatter(column, row, 2);
       const name = litterAt(patch, column, row, fromPixel({ x, y }));
@@ -52,6 +52,8 @@ function litterAt(patch: Patch, column: number, row: number, hex: Hex): string |
   const onEdge = FACINGS.some((facing) => patch.terrainAt(neighbour(hex, facing)) !== terrain);
   if (terrain === 'water' && onEdge) return noise(column / 3, row / 3, 7) > 0.55 ? 'reeds' : null;
   if (terrain === 'mud' && onEdge) return luck < 0.6 ? 'tussock' : null;
+  if (terrain === 'mud' && luck < 0.3 && noise(column / 3, row / 3, 11) > 0.72)
+    return kind < 0.5 ? 'puddle' : 'pools';
   const litter = LITTER[terrain];
   return litter && luck < litter.chance ? oneOf(litter.names, kind) : null;
 }

@@ -22,12 +22,14 @@ interface Soil {
   /** Stroked inside the edge after the fill. */
   rim: readonly Band[];
   grain: Grain;
+  /** Blotches laid over the finished edge, to break it up. */
+  blend?: Band;
 }
 
 const GRASS = '#8fa757';
 const GRASS_WASHES: readonly Band[] = [
-  ['#d2c67690', 131],
-  ['#527f4570', 73],
+  ['#d2c67680', 131],
+  ['#4f7d4468', 73],
   ['#bcc9723c', 23],
 ];
 const SPILL_SPAN = 5;
@@ -36,17 +38,17 @@ const SPILL_SPAN = 5;
 const SOILS: readonly Soil[] = [
   { terrain: 'road', shape: (hexes) => tautShape(hexes, 0.14), grain: 'grit',
     verge: [['#c9bd7c30', 2], ['#c9b87e48', 1.35], ['#7d703e58', 0.86], ['#d6bf8c', 0.72]], spill: ['#d0bc86', 1.3],
-    colour: '#cdbd84', washes: [['#94a05a90', 5]], rim: [['#d6bf8c', 0.5], ['#a484525c', 0.26]] },
+    colour: '#d0bb86', washes: [['#94a05a60', 5]], rim: [['#d6bf8c', 0.5], ['#a484525c', 0.26]] },
   { terrain: 'woods', shape: (hexes) => wildShape(hexes, 1.2, 0.6), grain: 'blades',
     verge: [['#4f703820', 3.4], ['#4f703828', 2.2], ['#4f703840', 1]], spill: ['#52703a', 1.8],
     colour: '#56723b', washes: [['#7a6c3a80', 11]], rim: [] },
-  { terrain: 'mud', shape: (hexes) => wildShape(hexes, 1.5, 0.75), grain: 'grit',
+  { terrain: 'mud', shape: (hexes) => wildShape(hexes, 1.5, 0.75), grain: 'grit', blend: ['#8a7a4cd0', 0.8],
     verge: [['#8d864c28', 3], ['#8d7f4938', 1.9], ['#8a744870', 0.7]], spill: ['#87704a', 1.7],
     colour: '#7d6444', washes: [['#4f3b28a0', 17], ['#a58b5e60', 7]], rim: [['#927c5030', 2], ['#927c5048', 0.9]] },
   { terrain: 'water', shape: (hexes) => wildShape(hexes, 1.3, 0.22), grain: 'swell',
-    verge: [['#bfae7c38', 1.4], ['#c4b384', 0.6], ['#6f6644', 0.24]], spill: ['#bfae7c', 1.2],
+    verge: [['#a89c6c30', 1.4], ['#b0a274a0', 0.55], ['#4f4a3490', 0.2]], spill: ['#a89a6cb0', 1.2],
     colour: '#3b7894', washes: [['#295c7c99', 23], ['#6fb0bd38', 8]],
-    rim: [['#6fb0b420', 4], ['#6fb0b420', 3.1], ['#78b8b428', 2.3], ['#84bfb430', 1.6], ['#98c7b440', 1], ['#b4d2b450', 0.5], ['#f0f8eca0', 0.12]] },
+    rim: [['#6fb0b420', 4], ['#6fb0b420', 3.1], ['#78b8b428', 2.3], ['#84bfb430', 1.6], ['#98c7b440', 1], ['#a9bd9a50', 0.5], ['#f0f8ec80', 0.1]] },
 ];
 
 export function paintSoil(patch: Patch): void {
@@ -78,4 +80,5 @@ function paintArea(patch: Patch, soil: Soil, shape: Path2D): void {
   for (const [colour, width] of soil.rim) strokePath(context, shape, colour, width);
   fillPath(context, whole, grainOf(patch, soil.grain));
   context.restore();
+  if (soil.blend) strokePath(context, shape, wash(context, soil.blend[0], 0.6 * SPILL_SPAN), soil.blend[1]);
 }

@@ -12,16 +12,14 @@ const FAINTEST = 0.01;
 export class SpriteEasel implements Easel {
   readonly pool = new SpritePool();
   private atlas = new Atlas();
-  private left = 0;
-  private top = 0;
+  private view: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
   private scale = 1;
 
   /** Replaces the last frame with whatever `draw` puts, seen at `scale` device pixels to a hex. */
   frame(view: Bounds, scale: number, draw: () => void): void {
     const old = this.atlas.bloated ? this.atlas : null;
     if (old) this.atlas = new Atlas();
-    this.left = view.left;
-    this.top = view.top;
+    this.view = view;
     this.scale = scale;
     draw();
     this.pool.finish();
@@ -38,13 +36,15 @@ export class SpriteEasel implements Easel {
     across: number,
     alpha: number,
   ): void {
-    if (alpha < FAINTEST) return;
-    const { scale } = this;
+    const { scale, view } = this;
+    const reach = picture.box.width * Math.abs(along) + picture.box.height * Math.abs(across);
+    const beyond = Math.max(view.left - x, x - view.right, view.top - y, y - view.bottom);
+    if (alpha < FAINTEST || beyond > reach) return;
     const pixels = scale * Math.abs(across);
     const level = picture.crisp ? Math.round(pixels) : clamp(levelFor(pixels), COARSEST, FINEST);
     const sprite = this.pool.next(this.atlas.textureOf(picture, level));
-    const left = (x - this.left) * scale;
-    const top = (y - this.top) * scale;
+    const left = (x - view.left) * scale;
+    const top = (y - view.top) * scale;
     if (picture.crisp) sprite.position.set(Math.round(left), Math.round(top));
     else sprite.position.set(left, top);
     sprite.scale.set((along * scale) / level, (across * scale) / level);
