@@ -1,4 +1,4 @@
-import { knockDown, unhorse } from '../../engine/effects.js';
+import { dropWeapon, knockDown, unhorse } from '../../engine/effects.js';
 import { isActive, type Harm } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
 import { passes, rideCheck, successesOf } from './checks.js';
@@ -20,6 +20,7 @@ export function fall(battle: Battle, rider: Person, how: string, by: Figure | nu
   const saved = worst > 0 ? successesOf(battle, rider, rideCheck('fall', rider.sheet, horse), worst) : 0;
   unhorse(battle, rider, 'prone');
   loseAction(battle, rider);
+  if (rider.kit.held === 'lance') dropWeapon(battle, rider);
   battle.say(rider, () => `${rider.name} ${how}.`, { caption: 'unhorsed' });
   hitTheGround(battle, rider, worst - saved, { by: by?.id ?? null, cause: 'fall' });
 }

@@ -1,6 +1,6 @@
 import { SHIELDS } from './armour.js';
 import { defences, sideOf } from './sides.js';
-import type { Figure, Person, View } from './types.js';
+import type { Figure, Horse, Person, View } from './types.js';
 import { armOf } from './weapons.js';
 
 export type Defence = 'block' | 'parry' | 'partial-evade' | 'duck-and-weave' | 'full-evade' | 'jump-off';
@@ -49,6 +49,19 @@ export function guardsAgainstBlow(
   if (person.mount === null) guards.push(DUCK_AND_WEAVE);
   if (!justAttacked) guards.push(person.mount === null ? FULL_EVADE : JUMP_OFF);
   return guards;
+}
+
+/** A horse that is ridden over someone cannot be parried. */
+export function guardsAgainstHooves(
+  view: View,
+  horse: Horse,
+  target: Figure,
+  kind: 'kick' | 'trample',
+): Guard[] {
+  if (target.kind === 'horse') return [PARTIAL_EVADE];
+  return guardsAgainstBlow(view, target, horse, false).filter(
+    ({ defence }) => kind === 'kick' || defence !== 'parry',
+  );
 }
 
 /** The defences against a missile, which must come from the front to be seen. */

@@ -2,7 +2,7 @@ import { land, rollBlow, type Blow } from './blow.js';
 import { askDice, diceLeft } from './combat-pool.js';
 import { defendOnly } from './defend.js';
 import { isComingAt, lengthToward } from './fighter.js';
-import { guardsAgainstBlow, PARTIAL_EVADE } from './guards.js';
+import { guardsAgainstHooves } from './guards.js';
 import type { Battle, Figure, Horse, View } from './types.js';
 import { HOOVES, reachCost } from './weapons.js';
 
@@ -60,7 +60,6 @@ export function attackWithHooves(
         ? `${horse.name} lashes out at ${target.name}`
         : `${horse.name} ${gait}s into ${target.name}`,
   };
-  const guards = target.kind === 'person' ? guardsAgainstBlow(battle, target, horse, false) : [PARTIAL_EVADE];
-  const guarding = defendOnly(battle, blow, guards);
+  const guarding = defendOnly(battle, blow, guardsAgainstHooves(battle, horse, target, kind));
   land(battle, blow, rollBlow(battle, blow, guarding, hoofPayer(battle, horse)), guarding);
 }

@@ -38,7 +38,7 @@ export function usualAttackDice(
   return allIn || armoured || fighter.charging ? budget : Math.ceil(budget * OPENING_SHARE);
 }
 
-/** Enough dice to expect one success more than the attack, or all that can be spared in the last exchange. */
+/** Enough dice to expect to win while keeping some for a riposte, or all that can be spared in the last exchange. */
 export function usualDefenceDice(
   fighter: Fighter,
   blow: Blow,
@@ -48,7 +48,9 @@ export function usualDefenceDice(
 ): number {
   const budget = Math.max(1, most - fighter.reserve);
   const chance = (tn: number): number => Math.max(1, 11 - tn) / 10;
-  return last ? budget : Math.min(budget, Math.ceil((blow.dice * chance(blow.atn) + 1) / chance(guard.tn)));
+  if (last) return budget;
+  const enough = Math.ceil((blow.dice * chance(blow.atn) + 1) / chance(guard.tn));
+  return Math.min(budget, enough, Math.max(blow.dice, Math.ceil(budget * OPENING_SHARE)));
 }
 
 function harmBy(view: View, fighter: Fighter, dice: number, guardDice = 0, dtn = 0): number {

@@ -6,7 +6,14 @@ import { fullPool } from './combat-pool.js';
 import { expectedHarm } from './expected-harm.js';
 import { lengthToward, standingWith } from './fighter.js';
 import { forceOf } from './force.js';
-import { givesGround, guardsAgainstBlow, guardsAgainstMissile, PARTIAL_EVADE, usualGuard } from './guards.js';
+import {
+  givesGround,
+  guardsAgainstBlow,
+  guardsAgainstHooves,
+  guardsAgainstMissile,
+  PARTIAL_EVADE,
+  usualGuard,
+} from './guards.js';
 import { hoofCost, hoofForce, hoofPayer } from './hooves.js';
 import { HORSE_SHARE } from './instinct.js';
 import { missileForce, missilePool, missileTn } from './missiles.js';
@@ -17,7 +24,7 @@ import { edgeOf } from './wound-table.js';
 
 type Weighed = Prospect<RiddleOfSteel>;
 
-/** A very long weapon on a standing horse cannot be turned on a foe who steps round its point. */
+/** A lance without a charge, or any very long weapon on a standing horse, cannot be turned on a foe who steps round its point. */
 const UNWIELDY = 0.4;
 /** How much of an attack's worth a certain mortal answer takes away. */
 const CAUTION = 0.8;
@@ -56,15 +63,22 @@ function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: 
     kind === 'unseat'
       ? 0
       : edgeOf(forceOf(weapon, actor.sheet.st, charger && charger.sheet.st), target.sheet);
-  const gain = expectedHarm(dice, atn, edge, fullPool(view, target, actor), guardTn(view, target, actor));
+  const guardDice = charger && foe && meetsTheCharge(view, foe, actor) ? 0 : fullPool(view, target, actor);
+  const gain = expectedHarm(dice, atn, edge, guardDice, guardTn(view, target, actor));
   if (kind === 'unseat') return gain * HORSE_SHARE;
-  if (horse && !charger && isVeryLong(weapon)) return gain * UNWIELDY;
+  if (!charger && (horse ? isVeryLong(weapon) : weapon === 'lance')) return gain * UNWIELDY;
 
   // A charger cannot defend, and a rider whose horse is the target has no need to.
   const exposed = charger
     ? !outreaches(weapon, foe && weaponToward(view, foe, actor), view.options['one-band'])
     : target !== foe;
   return foe && exposed ? gain * (1 - CAUTION * answerOf(view, foe, actor, length, charger)) : gain;
+}
+
+/** A rider who charges back is red too, so that neither rider nor horse defends. */
+function meetsTheCharge(view: View, foe: Person, actor: Person): boolean {
+  const comes = foe.mount !== null && view.gaitOf(foe) !== 'halt' && foe.tactic !== 'flee';
+  return comes && isMeleeWeapon(weaponToward(view, foe, actor));
 }
 
 /** The harm of the foe's unopposed blow in return. */
@@ -96,5 +110,7 @@ function worthOfHooves(view: View, rider: Person, { kind, target, gait }: Weighe
   // The rider strikes first, and draws the greater part of the defence.
   const share = target.kind === 'person' && isMeleeWeapon(rider.kit.held) ? 3 : 1;
   const guardDice = Math.floor(fullPool(view, target, horse) / share);
-  return expectedHarm(dice, rider.sheet.ride, edge, guardDice, guardTn(view, target, horse));
+  const guards = guardsAgainstHooves(view, horse, target, kind === 'kick' ? kind : 'trample');
+  const { tn } = usualGuard(guards, target.kind === 'person' && givesGround(target));
+  return expectedHarm(dice, rider.sheet.ride, edge, guardDice, tn);
 }
