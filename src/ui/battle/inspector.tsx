@@ -4,6 +4,7 @@ import { isActive } from '../../engine/state.js';
 import { unit } from '../command/draft.js';
 import { OrderPanel } from '../command/order-panel.js';
 import { Overrides } from '../command/overrides.js';
+import { question } from '../command/stepping.js';
 import { Emblem } from '../common/emblem.js';
 import { IconButton } from '../common/icon.js';
 import { Segmented } from '../common/segmented.js';
@@ -32,8 +33,9 @@ export function Inspector(): JSX.Element {
   const person = now.personOf(figure);
   const head = person ?? figure;
   const mount = now.mountOf(head);
-  const pages = unit.value ? PAGES : PAGES.slice(1);
-  const shown = page.value === 'orders' && !unit.value ? 'sheet' : page.value;
+  // A question is answered from the sheet, and no order can be given until it is.
+  const pages = unit.value && !question.value ? PAGES : PAGES.slice(1);
+  const shown = pages.some(({ value }) => value === page.value) ? page.value : 'sheet';
   return (
     <section class="inspector" aria-label="Inspector">
       <div class="inspector-head">

@@ -3,7 +3,8 @@ import { redo, undo } from '../command/act.js';
 import { giveOrders, swapTarget, nextTarget, pickGait, suggest } from '../command/drafting.js';
 import { cancel, moveCursor, pickCursor } from '../command/map.js';
 import {
-  answerByNumber,
+  answerByDigit,
+  runUntilNeeded,
   answerUsually,
   nextPhase,
   nextRound,
@@ -14,9 +15,9 @@ import {
 } from '../command/stepping.js';
 import { nextUnit, toggleCommand } from '../command/take-command.js';
 import { GAITS } from '../../engine/words.js';
-import { field } from './current-battle.js';
+import { byHand, field } from './current-battle.js';
 import { ZOOM_STEP } from './field.js';
-import { jumpTo } from './playback.js';
+import { jumpTo, playing } from './playback.js';
 import { jumpToEnd, jumpToMoment } from './timeline.js';
 
 export interface Binding {
@@ -31,7 +32,12 @@ export interface Binding {
 
 export const BINDINGS: Record<string, readonly Binding[]> = {
   Time: [
-    { keys: [' '], shown: ['Space'], does: 'Play or pause; in command, run until needed', run: playOrPause },
+    {
+      keys: [' '],
+      shown: ['Space'],
+      does: 'Play or pause; in command, run until needed',
+      run: () => (byHand.peek() && !playing.peek() ? runUntilNeeded() : playOrPause()),
+    },
     {
       keys: [',', '.'],
       does: 'Previous or next phase',
@@ -67,7 +73,7 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
       keys: [...'123456789'],
       shown: ['1', '…', '9'],
       does: 'A gait, from halt to gallop; or an answer',
-      run: (index) => (question.peek() ? answerByNumber(index) : pickGait(GAITS[index] ?? 'gallop')),
+      run: (index) => (question.peek() ? answerByDigit(index + 1) : pickGait(GAITS[index] ?? 'gallop')),
     },
     { keys: ['s'], does: "Suggest the commander's order", run: suggest },
     {

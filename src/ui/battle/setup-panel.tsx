@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Scenario } from '../../scenario/schema.js';
-import { BUNDLED, bundled, titleOf } from '../common/bundled.js';
+import { BUNDLED, bundled } from '../common/bundled.js';
 import { chosenRules, fightScenario, underChosenRules } from '../common/current-scenario.js';
 import { IconButton } from '../common/icon.js';
 import { warn } from '../common/notices.js';
@@ -28,7 +28,7 @@ export function fightAgain(): void {
 export function SetupPanel(): JSX.Element {
   const { setup } = current.value;
   const housekeeping = useSignal(false);
-  const file = BUNDLED.find((name) => titleOf(name) === setup.name) ?? '';
+  const file = BUNDLED.find((name) => bundled(name).name === setup.name) ?? '';
   const changed = Object.keys(changedOptions(setup)).length;
   return (
     <section class="setup" aria-label="Set-up">
@@ -41,7 +41,7 @@ export function SetupPanel(): JSX.Element {
         {!file && <option value="">{setup.name}</option>}
         {BUNDLED.map((name) => (
           <option key={name} value={name}>
-            {titleOf(name)}
+            {bundled(name).name}
           </option>
         ))}
       </select>

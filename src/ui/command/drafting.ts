@@ -27,7 +27,7 @@ type Edit = (order: Order, person: Person, view: BattleView) => Order;
 export function edit(change: Edit, also: Partial<Draft> = {}): void {
   land();
   const [person, before] = [unit.peek(), draft.peek()];
-  if (!person || !before) return;
+  if (!person || !before || current.peek().question) return;
   // The commander's reason no longer speaks for an order that a person has changed.
   const unexplained = { ...before.order };
   delete unexplained.reason;
@@ -96,7 +96,7 @@ export function suggest(): void {
 }
 
 export function isIdle({ order }: Person): boolean {
-  return order.course.kind === 'hold' && order.intents.length === 0 && !order.mountIntent;
+  return ['hold', 'onward'].includes(order.course.kind) && order.intents.length === 0 && !order.mountIntent;
 }
 
 /** Gives every drafted order, as one step of undo. Returns false, at the unit in question, if one is refused. */

@@ -1,13 +1,14 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Arrival } from '../../engine/movement/reach.js';
 import { control, byHand, length, state, tick, view } from '../battle/current-battle.js';
 import { still } from '../battle/playback.js';
 import { Icon } from '../common/icon.js';
-import { percent } from '../common/words.js';
+import { labelOf, percent } from '../common/words.js';
 import { draft, isDrafted, refusal, unit } from './draft.js';
 import { isIdle } from './drafting.js';
-import { hovered, hoveredArrival, lifted } from './map.js';
-import { waypointsOf } from './order-edits.js';
+import { hovered, hoveredArrival, lifted, plottedArrival } from './map.js';
+import { aimOf, odds } from './odds.js';
 import { question, runUntilNeeded, stop } from './stepping.js';
 import { troops } from './take-command.js';
 
@@ -26,7 +27,7 @@ const hint = computed((): string | null => {
   if (stop.value?.reason === 'unit') return `${stop.value.text} Give a new order, or run on.`;
   const person = unit.value;
   if (person && isIdle(person))
-    return `${person.name} has no orders. Pick a foe to attack, or a gait and a hex to move to.`;
+    return `Pick a foe for ${person.name} to attack, or a gait and a hex to move to.`;
   if (person) return `${person.name}’s order stands. Pick a foe or a hex to change it, or run on.`;
   if (troops().length > 0) return 'Pick one of your units to give it an order, or run on.';
   return control.value.commanded.length > 0
@@ -35,14 +36,19 @@ const hint = computed((): string | null => {
 });
 
 function draftHint(): string {
-  const order = draft.value?.order;
-  if (order?.course.kind === 'onward' && draft.value?.target === null)
-    return 'The bright ground is this round’s reach. Pick a hex, or a foe.';
+  const [order, chances, arrival] = [draft.value?.order, odds.value, plottedArrival.value];
+  if (arrival) return `${wayText(arrival)}. Pick that hex again, or give the order.`;
   if (order?.course.kind === 'toward')
     return 'That is beyond this round’s reach, so the unit will steer for it. Give the order.';
-  return order && waypointsOf(order).length > 0
-    ? 'Pick that hex again to give the order.'
-    : 'Weigh the odds, then give the order.';
+  if (chances && 'hit' in chances)
+    return `${percent(chances.hit)} ${aimOf(chances)}. Give the order, or pick another foe.`;
+  return order?.course.kind === 'onward'
+    ? 'The outlined ground is this round’s reach. Pick a hex or a foe, or give the order.'
+    : 'Give the order, or run on with it.';
+}
+
+function wayText({ steps, risk }: Arrival): string {
+  return `${steps} ${steps === 1 ? 'hex' : 'hexes'}${risk > 0 ? `, with a ${percent(risk)} risk on the way` : ''}`;
 }
 
 /** What lies under the pointer, while an order is being written. */
@@ -54,9 +60,7 @@ const underPointer = computed((): string | null => {
     return now.personOf(figure) === person
       ? null
       : `${(now.personOf(figure) ?? figure).name} · distance ${now.distance(person, figure)}`;
-  if (!arrival) return null;
-  const risk = arrival.risk > 0 ? ` · ${percent(arrival.risk)} risk on the way` : '';
-  return `${now.ground.terrainAt(spot.hex)} · ${arrival.steps} ${arrival.steps === 1 ? 'hex' : 'hexes'}${risk}`;
+  return arrival && `${labelOf(now.ground.terrainAt(spot.hex))} · ${wayText(arrival)}`;
 });
 
 export function HintLine(): JSX.Element | null {

@@ -1,6 +1,6 @@
 /** Commanding on the field: what a click means, and the marks that show an order. */
 import { computed, effect, signal } from '@preact/signals';
-import { plotOf, plotPath } from '../../engine/movement/reach.js';
+import { plotOf, reach, type Arrival } from '../../engine/movement/reach.js';
 import { isActive, type Figure, type FigureId } from '../../engine/state.js';
 import { columnOf, fromOffset, sameHex, type Hex } from '../../hex/hex.js';
 import type { FieldView, Overlay } from '../../render/field-view.js';
@@ -38,12 +38,25 @@ const reachMarks = computed(() =>
   question.value ? [] : [...(reachable.value?.values() ?? [])].map(({ hex, risk }) => ({ hex, risk })),
 );
 
+/** The way to the end of a drafted path. */
+export const plottedArrival = computed(() => {
+  const [person, order] = [unit.value, draft.value?.order];
+  if (!person || order?.course.kind !== 'path' || !isDrafted.value) return null;
+  const via = [...order.course.waypoints];
+  const end = via.pop();
+  return (end && reach(view.value, person, order, via).get(view.value.ground.indexOf(end))) ?? null;
+});
+
+function hexesTo(arrival: Arrival | null): Hex[] | null {
+  return arrival && plotOf(arrival).steps.map(({ to }) => to);
+}
+
 const plotted = computed((): Overlay['path'] => {
   const [person, order] = [unit.value, draft.value?.order];
   if (!person || !order || !isDrafted.value) return undefined;
   const { course } = order;
   const waypoints = waypointsOf(order);
-  const steps = course.kind === 'path' && plotPath(view.value, person, order)?.steps.map(({ to }) => to);
+  const steps = hexesTo(plottedArrival.value);
   const ahead =
     course.kind === 'charge' || course.kind === 'follow'
       ? [view.value.hexOf(view.value.figure(course.target))]
@@ -60,10 +73,8 @@ const overlay = computed((): Overlay => {
   const person = unit.value;
   const orders = control.value.commanded.filter((id) => !drafts.value.has(id));
   if (!person || !still.value) return { orders, cursor: cursor.value ?? undefined };
-  const arrival = hoveredArrival.value;
-  const preview = arrival && {
-    hexes: [view.value.hexOf(person), ...plotOf(arrival).steps.map(({ to }) => to)],
-  };
+  const steps = hexesTo(hoveredArrival.value);
+  const preview = steps && { hexes: [view.value.hexOf(person), ...steps] };
   const target = draft.value?.target ?? null;
   return {
     orders,

@@ -1,16 +1,12 @@
-import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Fortunes } from '../../odds/exact/exchange.js';
-import type { orderOdds, OrderOdds } from '../../odds/exact/order-odds.js';
+import type { OrderOdds } from '../../odds/exact/order-odds.js';
 import { sumText } from '../../play/log/arithmetic.js';
-import { control, view } from '../battle/current-battle.js';
-import { still } from '../battle/playback.js';
+import { clockAt } from '../../play/log/lines.js';
+import { view } from '../battle/current-battle.js';
 import { Modifiers } from '../common/modifiers.js';
-import { warn } from '../common/notices.js';
 import { percent } from '../common/words.js';
-import { draft, refusal, unit } from './draft.js';
-import { question } from './stepping.js';
+import { aimOf, odds } from './odds.js';
 
 const ROWS: [label: string, fortune: keyof Fortunes][] = [
   ['Wounded', 'hurt'],
@@ -22,23 +18,7 @@ const ROWS: [label: string, fortune: keyof Fortunes][] = [
   ['Horse down', 'horseDown'],
 ];
 
-/** Fetched on first use, since watching has no need of it. */
-const weigh = signal<typeof orderOdds | null>(null);
-
-const odds = computed(() => {
-  const [person, order] = [unit.value, draft.value?.order];
-  if (!person || !order || !still.value || refusal.value || question.value) return null;
-  if (order.intents.length === 0 && !order.mountIntent) return null;
-  return weigh.value?.(view.value, person, order, control.value.commanded) ?? null;
-});
-
 export function OddsCard(): JSX.Element | null {
-  useEffect(() => {
-    import('../../odds/exact/order-odds.js').then(
-      (loaded) => (weigh.value = loaded.orderOdds),
-      (error: unknown) => warn('The odds could not be loaded.', error),
-    );
-  }, []);
   const found = odds.value;
   if (!found) return null;
   return (
@@ -48,28 +28,19 @@ export function OddsCard(): JSX.Element | null {
   );
 }
 
-function Chances({
-  target,
-  kind,
-  phasesAway,
-  hit,
-  theirs,
-  ours,
-  rolls,
-  assumptions,
-  margin,
-}: OrderOdds): JSX.Element {
+function Chances(found: OrderOdds): JSX.Element {
+  const { target, phasesAway, hit, theirs, ours, rolls, assumptions, margin } = found;
   const now = view.value;
+  const { round, phase } = clockAt(now.tick + phasesAway);
   const foe = now.personOf(now.figure(target)) ?? now.figure(target);
   return (
     <>
       <p class="row spread">
         <span>
-          <b class="chance">{percent(hit)}</b> to{' '}
-          {kind === 'shoot' || kind === 'throw' || kind === 'strike' ? 'hit' : kind}
+          <b class="chance">{percent(hit)}</b> {aimOf(found)}
         </span>
         <small class="muted">
-          {phasesAway > 0 ? `in ${phasesAway + 1} phases` : 'this phase'} ·{' '}
+          {phasesAway > 0 ? `round ${round}, phase ${phase}` : 'this phase'} ·{' '}
           {margin === 0 ? 'exact' : `sampled, ±${Math.ceil(100 * margin)}%`}
         </small>
       </p>

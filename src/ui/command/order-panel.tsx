@@ -7,17 +7,15 @@ import { draft, isDrafted, refusal, unit } from './draft.js';
 import { dropDraft, giveOrders, suggest } from './drafting.js';
 import { IntentPicker } from './intent-picker.js';
 import { OddsCard } from './odds-card.js';
-import { question } from './stepping.js';
 
 export function OrderPanel(): JSX.Element | null {
   const [person, written] = [unit.value, draft.value];
   if (!person || !written) return null;
   const props = { view: view.value, person, ...written };
   const { order } = isDrafted.value ? written : person;
-  const asked = question.value !== null;
   return (
     <>
-      <fieldset class="inspector-body stack" disabled={asked} aria-label="Order">
+      <fieldset class="inspector-body stack" aria-label="Order">
         <p class={`standing-order ${isDrafted.value ? 'drafted' : ''}`}>
           {orderText(view.value, order, person.mount !== null)}
           {order.reason && <q>{order.reason}</q>}
@@ -38,7 +36,7 @@ export function OrderPanel(): JSX.Element | null {
         >
           Give order
         </button>
-        <button title="S" disabled={asked} onClick={suggest}>
+        <button title="S" onClick={suggest}>
           Suggest
         </button>
         <button class="quiet" title="Esc" disabled={!isDrafted.value} onClick={dropDraft}>

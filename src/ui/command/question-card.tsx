@@ -8,7 +8,7 @@ import { Emblem } from '../common/emblem.js';
 import { Modifiers } from '../common/modifiers.js';
 import { act, attempt } from './act.js';
 import { DiceEntry } from './dice-entry.js';
-import { answerUsually, question } from './stepping.js';
+import { answerUsually, areCounts, question } from './stepping.js';
 
 export function QuestionCard(): JSX.Element | null {
   const open = question.value;
@@ -34,7 +34,7 @@ function Choices({ choices, usual }: OpenQuestion & { kind: 'choice' }): JSX.Ele
             class={value === usual ? 'primary' : ''}
             onClick={() => act((battle) => battle.answer(value, { always }))}
           >
-            {index < 9 && <kbd aria-hidden="true">{index + 1}</kbd>} {label}{' '}
+            {!areCounts(choices) && index < 9 && <kbd aria-hidden="true">{index + 1}</kbd>} {label}{' '}
             {value === usual && <small>(default)</small>}
           </button>
         ))}

@@ -1,5 +1,6 @@
 /** Going forward and back: along a battle that is being watched, or into new phases of one that is commanded. */
 import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Choice } from '../../engine/rolls.js';
 import { PHASES, type BattleState } from '../../engine/state.js';
 import type { BattleInPlay } from '../../play/battle-in-play.js';
 import type { Stop } from '../../play/needs.js';
@@ -81,8 +82,18 @@ export function answerUsually(): void {
   act((battle) => battle.answer());
 }
 
-export function answerByNumber(index: number): void {
+/** Whether the choices are themselves numbers, such as how many dice. */
+export function areCounts(choices: readonly Choice[]): boolean {
+  return choices.some(({ label }) => /^\d+$/.test(label));
+}
+
+/** A digit picks that count, or else that place in the list. */
+export function answerByDigit(digit: number): void {
   const open = question.peek();
-  const choice = open?.kind === 'choice' && open.choices[index];
+  if (open?.kind !== 'choice') return;
+  const { choices } = open;
+  const choice = areCounts(choices)
+    ? choices.find(({ value }) => value === String(digit))
+    : choices[digit - 1];
   if (choice) act((battle) => battle.answer(choice.value));
 }

@@ -39,7 +39,7 @@ export function setCommand(units: readonly FigureId[], taken: boolean): void {
     act((battle) => (taken ? battle.takeCommand(units) : battle.handBack(units)));
     if (!taken) return;
     const first = troops().find(({ id }) => units.includes(id));
-    if (first && !unit.peek()) select(first.id);
+    if (first) select((unit.peek() ?? first).id);
     field.peek()?.camera.follow();
   });
 }

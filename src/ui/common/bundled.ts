@@ -1,28 +1,18 @@
-import { readScenario } from '../../scenario/read-scenario.js';
 import type { Scenario } from '../../scenario/schema.js';
 
-const TEXTS = import.meta.glob<string>('../../../scenarios/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+// The build turns these into JSON, so that the page opens without a YAML parser.
+const FILES = import.meta.glob<Scenario>('../../../scenarios/*.yaml', { import: 'default', eager: true });
 const FIRST = ['ford', 'joust', 'pursuit'];
 
-const texts = new Map(
-  Object.entries(TEXTS).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]),
+const scenarios = new Map(
+  Object.entries(FILES).map(([path, file]) => [path.replace(/^.*\/|\.yaml$/g, ''), file]),
 );
-const scenarios = new Map<string, Scenario>();
 
 /** The bundled scenarios' file names, the simplest first. */
-export const BUNDLED = [...new Set([...FIRST, ...texts.keys()])];
+export const BUNDLED = [...new Set([...FIRST, ...scenarios.keys()])];
 
 export function bundled(name: string): Scenario {
-  const scenario = scenarios.get(name) ?? readScenario(texts.get(name) ?? '');
-  scenarios.set(name, scenario);
+  const scenario = scenarios.get(name);
+  if (!scenario) throw new RangeError(`There is no bundled scenario "${name}".`);
   return scenario;
-}
-
-/** A bundled scenario's name, without the cost of reading the rest. */
-export function titleOf(name: string): string {
-  return /^name: (.*)$/m.exec(texts.get(name) ?? '')?.[1] ?? name;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { groundOf } from '../../engine/ground.js';
-import { muster } from '../../engine/muster.js';
 import type { SideSetup } from '../../engine/setup.js';
+import type { BattleState } from '../../engine/state.js';
+import { BattleInPlay } from '../../play/battle-in-play.js';
 import { thumbnail } from '../../render/thumbnail.js';
-import { rulebookNamed } from '../../rules/rulebooks.js';
 import type { Scenario } from '../../scenario/schema.js';
 import { setUp } from '../../scenario/set-up.js';
 import { editScenario, fightScenario, underChosenRules, weighScenario } from '../common/current-scenario.js';
@@ -12,6 +12,7 @@ import { Emblem } from '../common/emblem.js';
 import { Icon } from '../common/icon.js';
 
 const [WIDTH, HEIGHT] = [480, 250];
+const LONGEST_APPROACH = 72;
 
 export function ScenarioCard({ scenario }: { scenario: Scenario }): JSX.Element {
   const setup = useMemo(() => setUp(scenario), [scenario]);
@@ -20,7 +21,7 @@ export function ScenarioCard({ scenario }: { scenario: Scenario }): JSX.Element 
   useEffect(() => {
     // A task apiece, so that the page answers while the pictures are painted.
     const timer = setTimeout(() => {
-      const state = muster(setup, rulebookNamed(setup.rules));
+      const state = firstBlow(new BattleInPlay(setup));
       picture.current?.replaceChildren(thumbnail(setup, groundOf(setup.field), state, WIDTH, HEIGHT));
     });
     return () => clearTimeout(timer);
@@ -54,6 +55,16 @@ export function ScenarioCard({ scenario }: { scenario: Scenario }): JSX.Element 
       </div>
     </li>
   );
+}
+
+/** The moment just before the sides come to blows, or the start if that is long in coming. */
+function firstBlow(battle: BattleInPlay): BattleState {
+  for (let tick = 0; tick < LONGEST_APPROACH && tick === battle.length; tick++) {
+    battle.playAhead(tick + 1);
+    if (battle.eventsAt(tick).some((event) => event.type === 'attack' && event.kind !== 'shoot'))
+      return battle.stateAt(Math.max(0, tick - 1));
+  }
+  return battle.stateAt(0);
 }
 
 function strengthOf({ units }: SideSetup): string {

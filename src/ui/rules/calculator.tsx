@@ -4,7 +4,7 @@ import type { CalculatorRule, Rulebook } from '../../engine/rulebook.js';
 import { evaluateRule } from '../../rules/evaluate-rule.js';
 import { Modifiers } from '../common/modifiers.js';
 import { SchemaForm, type Values } from '../common/schema-form.js';
-import { labelOf } from '../common/words.js';
+import { labelOf, percent } from '../common/words.js';
 
 interface CalculatorProps {
   book: Rulebook;
@@ -30,7 +30,12 @@ export function Calculator({ book, name, rule }: CalculatorProps): JSX.Element {
           {Object.entries(fields).map(([key, value]) => (
             <div key={key}>
               <dt class="eyebrow">{labelOf(key)}</dt>
-              <dd>{inWords(value)}</dd>
+              <dd>
+                {inWords(value)}{' '}
+                {typeof value === 'number' && value > 0 && value < 1 && (
+                  <small class="muted">{percent(value)}</small>
+                )}
+              </dd>
             </div>
           ))}
         </dl>
