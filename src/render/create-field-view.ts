@@ -8,6 +8,7 @@ import { figureAt } from './figures/pick.js';
 import type { Film } from './film.js';
 import { Gestures } from './gestures.js';
 import { fieldBounds } from './ground/margin.js';
+import { giveElbowRoom } from './motion/elbow-room.js';
 import { Projector } from './motion/projector.js';
 import { Screen } from './pixi/screen.js';
 import { figureSize, sceneOf } from './scene.js';
@@ -136,6 +137,9 @@ class PixiFieldView implements FieldView {
     );
     const { view, shot } = lens;
     const { zoom } = shot;
+    const size = figureSize(zoom, poses.length);
+    // At rest, as when orders are given, figures stand on their own hexes however large they are.
+    giveElbowRoom(poses, size, 1 - rest);
     const resolution = devicePixelRatio;
     const blurred = screen.ground.draw(view, zoom, resolution, thorough);
     screen.easel.frame(view, zoom * resolution, () => {
@@ -147,7 +151,7 @@ class PixiFieldView implements FieldView {
         poses,
         view,
         zoom,
-        size: figureSize(zoom, poses.length),
+        size,
         rest,
         reducedMotion,
       });

@@ -9,6 +9,7 @@ import { drawFallen, drawGlades, drawStanding } from './figures/draw-figures.js'
 import { stillOf } from './film.js';
 import { fieldBounds } from './ground/margin.js';
 import { paintGround } from './ground/paint-ground.js';
+import { giveElbowRoom } from './motion/elbow-room.js';
 import { posesAt } from './motion/poses.js';
 import { Reel } from './motion/reel.js';
 import { figureSize, sceneOf } from './scene.js';
@@ -16,7 +17,7 @@ import { figureSize, sceneOf } from './scene.js';
 const RESOLUTION = 2;
 const CLOSEST = 24;
 /** A small picture has less room for figures larger than life. */
-const FIGURE_SHARE = 0.7;
+const FIGURE_SHARE = 0.85;
 
 /** A still of the figures on their ground, `width` by `height` CSS pixels. It needs no PixiJS. */
 export function thumbnail(
@@ -44,6 +45,7 @@ export function thumbnail(
     1,
   );
   const size = Math.max(1, figureSize(zoom, poses.length) * FIGURE_SHARE);
+  giveElbowRoom(poses, size, 1);
   const scene = sceneOf({
     easel,
     reel,

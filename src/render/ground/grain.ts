@@ -8,7 +8,8 @@ import type { Patch } from './patch.js';
 /** In CSS pixels. */
 const TILE = 256;
 /** Closer than this the strokes grow with the ground; further off they keep their size, as a pen's would. */
-const LIFE_SIZE_ZOOM = 64;
+const LIFE_SIZE_ZOOM = TILE / 6;
+const MOST_PIXELS = 1024;
 
 interface Brush {
   colour: string;
@@ -25,8 +26,8 @@ const UP = -1.35;
 // prettier-ignore
 const GRAINS = {
   blades: [
-    { colour: '#33571f24', clusters: 420, strokes: 3, length: 6.5, width: 1.3, angle: UP },
-    { colour: '#eef2b026', clusters: 340, strokes: 3, length: 6, width: 1.3, angle: UP },
+    { colour: '#33571f2a', clusters: 420, strokes: 3, length: 6.5, width: 1.3, angle: UP },
+    { colour: '#eef2b02c', clusters: 340, strokes: 3, length: 6, width: 1.3, angle: UP },
     { colour: '#2c4a1c26', clusters: 300, strokes: 1, length: 0.6, width: 1.8, angle: 0 },
   ],
   grit: [
@@ -45,7 +46,7 @@ const tiles = new Map<string, HTMLCanvasElement>();
 
 export function grainOf({ context, zoom }: Patch, grain: Grain): CanvasPattern | string {
   const span = TILE / Math.min(zoom, LIFE_SIZE_ZOOM);
-  const pixels = Math.round(span * context.getTransform().a);
+  const pixels = Math.min(MOST_PIXELS, Math.round(span * context.getTransform().a));
   const tile = remember(tiles, `${grain} ${pixels}`, () => tileOf(GRAINS[grain], pixels));
   return patternOf(context, tile, span, 0);
 }

@@ -46,7 +46,7 @@ function litterAt(patch: Patch, column: number, row: number, hex: Hex): string |
   if (terrain === 'grass') {
     if (luck > 0.995) return 'stones';
     if (luck > 0.5 && noise(column / 5, row / 5, 8) > 0.78)
-      return oneOf(['daisies', 'daisies', 'buttercups', 'clover'], noise(column / 9, row / 9, 10));
+      return noise(column / 9, row / 9, 10) < 0.55 ? 'daisies' : 'buttercups';
     return luck < 1.1 * noise(column / 4, row / 4, 9) ** 3 ? oneOf(TUFTS, kind) : null;
   }
   const onEdge = FACINGS.some((facing) => patch.terrainAt(neighbour(hex, facing)) !== terrain);

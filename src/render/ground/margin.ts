@@ -1,17 +1,16 @@
-/** The map-maker's part: the grid, the border, the uncoloured country beyond it and the ways out. */
+/** The map-maker's part: the grid, the border, the dim country beyond it and the ways out. */
 import type { Ground } from '../../engine/ground.js';
 import type { SideSetup } from '../../engine/setup.js';
 import type { Edge } from '../../engine/words.js';
 import { fromOffset } from '../../hex/hex.js';
 import { ROW_HEIGHT } from '../../hex/pixel.js';
-import { CREAM, fillPath, INK, strokePath } from '../art/canvas.js';
+import { fillPath, INK, strokePath } from '../art/canvas.js';
 import { clamp, widened, type Bounds } from '../maths.js';
 import { cornerOf } from '../outline.js';
 import { liveryOf } from '../sides.js';
-import { wash } from './noise.js';
 import type { Patch } from './patch.js';
 
-export const PARCHMENT = '#e4d6b0';
+export const DUSK = '#27301f';
 const OUTWARD: Record<Edge, readonly [x: number, y: number]> = {
   north: [0, -1],
   east: [1, 0],
@@ -63,18 +62,16 @@ export function paintMargin(patch: Patch, sides: readonly SideSetup[]): void {
   beyond.addPath(rectangle(field));
   context.save();
   context.clip(beyond, 'evenodd');
-  fillPath(context, patch.whole, `${PARCHMENT}cc`);
-  fillPath(context, patch.whole, wash(context, '#b89f6830', 53));
+  fillPath(context, patch.whole, `${DUSK}78`);
   context.restore();
 
-  const band = Math.max(0.4, 5 / zoom);
+  const band = Math.max(0.25, 5 / zoom);
   const middle = rectangle(widened(field, band / 2));
   context.save();
   context.lineJoin = 'miter';
   context.lineCap = 'butt';
-  strokePath(context, rectangle(widened(field, band * 1.9)), `${INK}90`, band * 0.14);
   strokePath(context, middle, INK, band * 1.1);
-  strokePath(context, middle, CREAM, band * 0.65);
+  strokePath(context, middle, '#e4d6b0', band * 0.65);
   // Chequered like a scale bar, five hexes to a block.
   context.setLineDash([zoom < 3 ? 50 : 5]);
   strokePath(context, middle, '#6b5334', band * 0.65);

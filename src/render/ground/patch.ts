@@ -1,15 +1,20 @@
 import type { Ground } from '../../engine/ground.js';
 import type { Terrain } from '../../engine/words.js';
 import { FACINGS, neighbour } from '../../hex/facing.js';
-import { columnOf, fromOffset, type Hex } from '../../hex/hex.js';
-import { ROW_HEIGHT } from '../../hex/pixel.js';
+import { columnOf, distance, fromOffset, type Hex } from '../../hex/hex.js';
+import { ROW_HEIGHT, toPixel } from '../../hex/pixel.js';
 import { canvasEasel } from '../art/canvas.js';
 import type { Easel } from '../art/picture.js';
 import { clamp, widened, type Bounds } from '../maths.js';
 import { remember } from '../remember.js';
+import { noise } from './noise.js';
 
 /** How far, in hexes, one hex's terrain can change the picture: by a tree's shadow, or a straightened road. */
 export const INFLUENCE = 7;
+
+// Hexes beyond the field at which its copses begin and end.
+const HEDGE = 3;
+const COUNTRY = 45;
 
 /** A rectangle of ground being painted, on a context whose units are hexes. */
 export class Patch {
@@ -36,7 +41,7 @@ export class Patch {
     }
   }
 
-  /** Rivers, roads and woods run on past the field's edge; what was built stops there. */
+  /** Past the field's edge rivers and roads run on, mud and woods peter out, and copses stand about. */
   terrainAt(hex: Hex): Terrain {
     const { ground } = this;
     if (ground.contains(hex)) return ground.terrainAt(hex);
@@ -45,7 +50,12 @@ export class Patch {
       clamp(hex.r, 0, ground.height - 1),
     ]);
     const terrain = ground.terrainAt(nearest);
-    return terrain === 'fence' || terrain === 'wall' ? 'grass' : terrain;
+    if (terrain === 'road' || terrain === 'water') return terrain;
+    const { x, y } = toPixel(hex);
+    const beyond = distance(hex, nearest);
+    const wildness = noise(x / 11, y / 11, 20) + 0.3 * noise(x / 3, y / 3, 21);
+    if (terrain === 'mud' || terrain === 'woods') return beyond < 12 * wildness ? terrain : 'grass';
+    return beyond > HEDGE && wildness > 0.62 + (beyond / COUNTRY) ** 2 ? 'woods' : 'grass';
   }
 
   /** Whether any hex next to this one has that terrain. */

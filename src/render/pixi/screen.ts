@@ -1,5 +1,5 @@
 import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
-import { PARCHMENT } from '../ground/margin.js';
+import { DUSK } from '../ground/margin.js';
 import { GroundLayer } from './ground-layer.js';
 import { SpriteEasel } from './sprite-easel.js';
 import { Tracing } from './tracing.js';
@@ -29,7 +29,7 @@ export class Screen {
   static async open(): Promise<Screen> {
     const renderer = await autoDetectRenderer({
       preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
-      background: PARCHMENT,
+      background: DUSK,
       // Pixi's own events, accessibility layer and filters are not used.
       skipExtensionImports: true,
     });
