@@ -47,7 +47,7 @@ function leapCheck(person: Fighter, horse: Mount): Check {
 /** A Move and then a Ready, or a Move and a roll in the one turn. */
 function mountUp(battle: Fight, person: Fighter, horse: Mount): boolean {
   const isClimbing = person.sheet.busyWith === horse.id && person.sheet.aimTurns === 0 && !isRunning(person);
-  spend(battle, person, 'change-posture');
+  spend(battle, person, 'mounting');
   if (isClimbing) return true;
   const check = leapCheck(person, horse);
   const way = battle.ask(person, {

@@ -13,7 +13,7 @@ import { armOf, weakness } from './weapons.js';
 
 type Effort = 'attack' | 'determined' | 'strong' | 'double';
 
-export const TOO_CLOSE = -4;
+export const UNWIELDY = -4;
 const WILD_SKILL_CAP = 9;
 
 const ALL_OUT: Choice<Effort>[] = [
@@ -155,8 +155,9 @@ function swing(battle: Fight, attacker: Fighter, target: Anyone, weapon: MeleeWe
     ruling(
       'reach',
       "Inside the weapon's reach",
-      battle.distance(attacker, target) < arm.reach[0] ? TOO_CLOSE : 0,
+      battle.distance(attacker, target) < arm.reach[0] ? UNWIELDY : 0,
     ),
+    ruling('lance', 'A lance on foot', weapon === 'lance' && attacker.mount === null ? UNWIELDY : 0),
     modifier('all-out-attack', 'All-Out Attack', effort === 'determined' ? 4 : 0),
   ];
   const checkWith = (modifiers: Modifier[]): Check =>

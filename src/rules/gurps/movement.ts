@@ -46,6 +46,7 @@ export function topGait(view: View, mover: Anyone): Gait {
     case 'move-and-attack':
       return 'trot';
     case 'change-posture':
+    case 'mounting':
       return 'halt';
     case 'all-out-defence':
       return mover.stride.moved < halfMove(view, mover) ? 'trot' : 'halt';

@@ -4,7 +4,14 @@ import type { BattleView } from '../../engine/view.js';
 import type { Options } from './options.js';
 
 export type Manoeuvre =
-  'attack' | 'all-out-attack' | 'move-and-attack' | 'all-out-defence' | 'aim' | 'ready' | 'change-posture';
+  | 'attack'
+  | 'all-out-attack'
+  | 'move-and-attack'
+  | 'all-out-defence'
+  | 'aim'
+  | 'ready'
+  | 'change-posture'
+  | 'mounting';
 
 export interface Protection {
   dr: number;

@@ -16,8 +16,7 @@ export function upkeep(battle: Fight, figure: Anyone): void {
     if (horse?.sheet.spooked) struggleForControl(battle, figure, horse);
   }
   const exerted = sheet.manoeuvre !== null || sheet.defended;
-  if (sheet.hp <= 0 && isActive(figure) && (exerted || battle.moverOf(figure).stride.moved > 0))
-    stayConscious(battle, figure);
+  if (sheet.hp <= 0 && isActive(figure) && !isDoingNothing(figure)) stayConscious(battle, figure);
   if (!isActive(figure)) return;
 
   if (exerted) battle.amend(figure, figure.kind === 'person' ? NEW_GUARD : NEW_TURN);
@@ -41,6 +40,15 @@ function recover(battle: Fight, figure: Anyone): void {
   battle.say(figure, () => `${figure.name} ${recovers ? 'shakes off the stun' : 'is still stunned'}.`, {
     minor: !recovers,
   });
+}
+
+/** Only someone who neither defends nor means to act is spared the roll to stay conscious. */
+function isDoingNothing(figure: Anyone): boolean {
+  const { defended, stunned, manoeuvre } = figure.sheet;
+  if (defended || stunned) return !defended;
+  const hasOrders =
+    figure.kind === 'person' && (figure.order.intents.length > 0 || figure.order.course.kind !== 'hold');
+  return manoeuvre === null && figure.stride.moved === 0 && !hasOrders;
 }
 
 function stayConscious(battle: Fight, figure: Anyone): void {

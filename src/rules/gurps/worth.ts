@@ -8,7 +8,7 @@ import { refusalChance } from './hazards.js';
 import { ban } from './hindrances.js';
 import { brawlingOf, KICKING } from './hooves.js';
 import { blowWith, FAST_PASS, type Motion } from './melee-damage.js';
-import { TOO_CLOSE } from './melee.js';
+import { UNWIELDY } from './melee.js';
 import { pace, relativeSpeed } from './movement.js';
 import { COVER, runningPenalty, speedRangeModifier } from './ranged.js';
 import { collisionDamage, collisionSpeed } from './slam.js';
@@ -77,8 +77,9 @@ function strikeWorth(
   const skill =
     skillAgainst(actor, actor.sheet.melee, target) +
     weakness(actor.sheet.st, arm) +
+    (weapon === 'lance' && !mounted ? UNWIELDY : 0) +
     (motion.relativeSpeed >= FAST_PASS ? -1 : 0) +
-    (!passing && distance < arm.reach[0] ? TOO_CLOSE : 0);
+    (!passing && distance < arm.reach[0] ? UNWIELDY : 0);
   const height = view.options['height-advantage'] * ((view.mountOf(target) ? 1 : 0) - (mounted ? 1 : 0));
   let share = 0;
   for (const mode of arm.modes)
@@ -126,5 +127,5 @@ function slamWorth(view: View, horse: Mount, target: Anyone, speed: number): num
   const taken = shareOf(collisionDamage(target, closing), horse);
   const refusal = refusalChance(view, horse);
   const lands = landing(view, brawlingOf(horse), target, 'horse');
-  return Math.max(0, (1 - refusal) * lands * (Math.min(1, dealt) - taken) - refusal * FELLED);
+  return Math.max(0, DISTRACTION * (1 - refusal) * lands * (Math.min(1, dealt) - taken) - refusal * FELLED);
 }
