@@ -36,9 +36,13 @@ for (const { id } of RULEBOOKS) {
       );
     }
   }
-  const exact = `${margins.filter((margin) => margin === 0).length} of ${margins.length} exact`;
+  const sampled = margins.filter(Boolean).sort((a, b) => a - b);
+  const [median, widest] = [sampled[sampled.length >> 1], sampled.at(-1)].map((margin = 0) =>
+    (100 * margin).toFixed(1),
+  );
   console.log(`  ${id.padEnd(16)} reach ${spread(reaches)}`);
+  console.log(`  ${''.padEnd(16)} odds  ${spread(odds)}`);
   console.log(
-    `  ${''.padEnd(16)} odds  ${spread(odds)}  ${exact}, widest margin ${(100 * Math.max(...margins)).toFixed(1)}%`,
+    `  ${''.padEnd(22)} ${margins.length - sampled.length} of ${margins.length} exact; margin of the rest: median ${median}, widest ${widest} points`,
   );
 }

@@ -4,12 +4,13 @@ import { personIn } from '../../engine/apply.js';
 import { playPhase } from '../../engine/clock.js';
 import { HOLD, type Order } from '../../engine/orders.js';
 import type { Answers } from '../../engine/rolls.js';
+import { LONGEST_REACH } from '../../engine/rulebook.js';
 import { seededAnswers } from '../../engine/seeded-answers.js';
 import { copyState, isActive, PHASES, tickOf, type BattleState, type Figure } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { gaitRank } from '../../engine/words.js';
-import { Lists, type Attempt, type Duel } from './duel.js';
-import { LIKELIEST } from './enumerate.js';
+import { Lists, NOTHING_YET, type Attempt, type Duel } from './duel.js';
+import { LIKELIEST } from './branches.js';
 
 export interface Meeting {
   /** Before the phase in which the first blow falls. */
@@ -21,8 +22,8 @@ export interface Meeting {
 
 /** How far ahead an attack is looked for: whichever is longer. */
 const HORIZON = { seconds: 40, rounds: 8 };
-// Further than a horse goes in a phase, and the longest weapon reaches.
-const NEARBY = 12;
+// Bystanders further off than this as the two meet are left out of the exchange.
+const NEARBY = LONGEST_REACH + 1;
 // Where a mishap on the way is the likeliest thing, other dice are tried.
 const OTHER_LUCK = ['1', '2', '3'];
 
@@ -79,19 +80,22 @@ function rehearse(duel: Duel, state: BattleState, luck: () => Answers): Meeting 
     },
   };
   const lists = new Lists(duel, state, answers, true);
-  const { exchange } = lists;
   const ours = duel.ours.map((id) => lists.figure(id));
   const [start, soundAtFirst] = [lists.tick, soundness(ours)];
   const rounds = [copyState(state)];
   const blows: number[] = [];
   for (let tick = start; tick < start + horizonOf(lists) * PHASES && !state.outcome; tick++) {
     if (state.phase === PHASES && tick > start) rounds.push(copyState(state));
-    exchange.answered = false;
+    lists.exchange = NOTHING_YET;
     playPhase(lists);
-    if (exchange.answered) blows.push(tick);
+    const {
+      attempts: [attempt = null],
+      answered,
+    } = lists.exchange;
+    if (answered) blows.push(tick);
     const upset = soundness(ours) < soundAtFirst;
-    if (upset && !exchange.attempt && !exchange.answered) return 'mishap';
-    if (!upset && !exchange.attempt) continue;
+    if (upset && !attempt && !answered) return 'mishap';
+    if (!upset && !attempt) continue;
 
     const first = blows.find((blow) => blow > tick - PHASES) ?? tick;
     const before = new Lists(duel, rounds.findLast((round) => tickOf(round) <= first) ?? state, luck(), true);
@@ -99,7 +103,7 @@ function rehearse(duel: Duel, state: BattleState, luck: () => Answers): Meeting 
     for (const figure of bystanders(duel, before.state))
       if (gapOf(duel, before, figure) > NEARBY) figure.left ??= 'fled';
     const labels = rolls.filter((roll) => roll.tick < first).map(({ label }) => label);
-    return { state: before.state, attempt: exchange.attempt, rollsOnTheWay: [...new Set(labels)] };
+    return { state: before.state, attempt, rollsOnTheWay: [...new Set(labels)] };
   }
   return null;
 }

@@ -10,7 +10,7 @@ import { gaitRank } from '../../engine/words.js';
 
 const STRIKE: Intent = { kind: 'strike', target: null };
 
-/** The orders to suppose, likeliest first: what it is about, and then standing its ground. */
+/** The orders to suppose, likeliest first: what it is about, standing its ground, and attacking one who waits. */
 export function supposedOrders(
   view: BattleView,
   defender: Person,
@@ -18,7 +18,7 @@ export function supposedOrders(
   isCommanded: boolean,
 ): Order[] {
   const given = !isCommanded && wantsOrder(view, defender) ? commander(view, defender) : defender.order;
-  const isAttacker = (id: FigureId): boolean => view.personOf(view.figure(id)) === attacker;
+  const isAttacker = (id: FigureId): boolean => id === attacker.id || id === attacker.mount;
   const turned = <I extends Intent | MountIntent>(intent: I): I =>
     'target' in intent && intent.kind !== 'mount' && intent.target !== null && !isAttacker(intent.target)
       ? { ...intent, target: null }
@@ -32,13 +32,15 @@ export function supposedOrders(
     intents: [...given.intents.map(turned), ...(strikes ? [STRIKE] : [])],
   };
   const { course, gait, riskTurns } = given;
-  if (course.kind === 'hold') return [{ ...standing, course }];
-  if (!('target' in course) || isAttacker(course.target))
-    return [{ ...standing, gait, course, riskTurns }, standing];
   const moving = view.gaitOf(defender);
-  return gaitRank(moving) > 1
-    ? [{ ...standing, gait: moving, course: { kind: 'onward' } }, standing]
-    : [standing];
+  const orders: Order[] = [];
+  if (!('target' in course) || isAttacker(course.target))
+    orders.push({ ...standing, gait, course, riskTurns });
+  else if (gaitRank(moving) > 1) orders.push({ ...standing, gait: moving, course: { kind: 'onward' } });
+  if (course.kind !== 'hold') orders.push(standing);
+  if (attacker.order.course.kind !== 'hold') return orders;
+  const charge = { kind: 'charge', target: attacker.id } as const;
+  return [...orders, { ...standing, gait: defender.mount === null ? 'trot' : 'canter', course: charge }];
 }
 
 const COURSES: Record<Course['kind'], string> = {
@@ -46,7 +48,7 @@ const COURSES: Record<Course['kind'], string> = {
   onward: 'keeps straight on',
   path: 'keeps to the route',
   toward: 'keeps to the route',
-  charge: 'comes on to meet the attack',
+  charge: 'charges',
   follow: 'closes in',
   flee: 'keeps running',
   leave: 'makes for the edge of the field',

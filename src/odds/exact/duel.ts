@@ -21,16 +21,19 @@ export interface Attempt {
 
 /** What has passed between the two. An attack that comes to nothing, for a failed riding roll say, is still an attempt. */
 export interface Exchange {
-  attempt: Attempt | null;
-  hit: boolean;
+  /** The attacker's first of each kind. */
+  attempts: readonly Attempt[];
+  hits: readonly Attempt['kind'][];
   answered: boolean;
 }
+
+export const NOTHING_YET: Exchange = { attempts: [], hits: [], answered: false };
 
 type Resolvers = Pick<Rulebook, 'strike' | 'shoot' | 'unseat' | 'kick' | 'collide'>;
 
 /** A battle that reports to `exchange`. Only the two attack, and only each other; in a `rehearsal` the defender merely means to. */
 export class Lists extends Battle {
-  readonly exchange: Exchange = { attempt: null, hit: false, answered: false };
+  exchange = NOTHING_YET;
 
   constructor(
     private readonly duel: Duel,
@@ -43,18 +46,21 @@ export class Lists extends Battle {
 
   override attack(...[attacker, target, attack]: Parameters<Battle['attack']>): void {
     this.allows(attacker, target, attack.kind);
-    this.exchange.hit ||= attack.result === 'hit' && this.isOurs(attacker) && this.isTheirs(target);
+    if (attack.result === 'hit' && this.isOurs(attacker) && this.isTheirs(target))
+      this.exchange = { ...this.exchange, hits: [...this.exchange.hits, attack.kind] };
     super.attack(attacker, target, attack);
   }
 
   allows(attacker: Figure, target: Figure, kind: Attempt['kind']): boolean {
     if (this.isOurs(attacker) && this.isTheirs(target)) {
-      this.exchange.attempt ??= { kind, gait: this.gaitOf(attacker) };
+      const { attempts } = this.exchange;
+      if (!attempts.some((attempt) => attempt.kind === kind))
+        this.exchange = { ...this.exchange, attempts: [...attempts, { kind, gait: this.gaitOf(attacker) }] };
       return true;
     }
     if (!this.isTheirs(attacker) || !this.isOurs(target) || kind === 'shoot' || kind === 'throw')
       return false;
-    this.exchange.answered = true;
+    this.exchange = { ...this.exchange, answered: true };
     return !this.rehearsal;
   }
 

@@ -1,109 +1,125 @@
-/** Runs a resolver once for each way that its dice can be read. */
-import { distribution } from '../../dice/distribution.js';
-import type { Stream } from '../../dice/stream.js';
-import type { Answers, Reading, Roll } from '../../engine/rolls.js';
+/** Runs a resolver once for each way that its dice can be read, and samples what a budget leaves over. */
+import { throwDice, type Stream } from '../../dice/stream.js';
+import type { Answers } from '../../engine/rolls.js';
+import { answersFrom, branchesOf, likeliestOf } from './branches.js';
 
-/** One reading of a roll, with a total that gives it. */
-interface Branch {
-  total: number;
+/** Plays from a point to the end. It may `mark` later points, so that runs which part after one need not start again. */
+export type Run<Point, T> = (from: Point, answers: Answers, mark?: (point: Point) => void) => T;
+
+export interface Result<T> {
   chance: number;
-}
-
-/** Every run that begins with these totals. */
-interface Fork {
-  before: readonly number[];
-  total: number | null;
-  chance: number;
-}
-
-export interface Budget {
-  /** How many runs are enumerated, likeliest first. */
-  branches: number;
-  /** How many more stand in for whatever is left. */
-  samples: number;
+  value: T;
 }
 
 export interface Enumeration<T> {
   /** Their chances sum to 1. */
-  results: { chance: number; value: T }[];
-  /** The most, at 95% confidence, by which a chance added up from `results` is out. 0 if it is exact. */
-  margin: number;
+  results: Result<T>[];
+  /** Those of them that were sampled, in the order of their dice. None, if all is exact. */
+  samples: Result<T>[];
+}
+
+/** Every run that goes on from a point with these totals. */
+interface Fork<Point> {
+  from: Point;
+  totals: readonly number[];
+  chance: number;
+  /** Where it begins, with all runs laid from 0 to 1 in the order of their dice. */
+  place: number;
 }
 
 const Z_95 = 1.96;
+const FEWEST_SAMPLES = 40;
 
-export function enumerate<T>(run: (answers: Answers) => T, budget: Budget, random: Stream): Enumeration<T> {
-  const results: Enumeration<T>['results'] = [];
+/** The budget is work, not time, so that a question always gets the same answer. A run, a mark and a roll each cost 1. */
+export function enumerate<Point, T>(
+  start: Point,
+  run: Run<Point, T>,
+  budget: number,
+  random: Stream,
+): Enumeration<T> {
+  const exact: Result<T>[] = [];
   // Likeliest last.
-  const waiting: Fork[] = [{ before: [], total: null, chance: 1 }];
-  for (let fork; results.length < budget.branches && (fork = waiting.pop());) {
-    let { chance } = fork;
-    const value = run(
-      answersAfter(fork, (roll, before) => {
-        const [likeliest, ...others] = branchesOf(roll);
-        for (const other of others)
-          insert(waiting, { before, total: other.total, chance: chance * other.chance });
-        chance *= likeliest.chance;
-        return likeliest.total;
-      }),
-    );
-    results.push({ chance, value });
+  const waiting: Fork<Point>[] = [{ from: start, totals: [], chance: 1, place: 0 }];
+  let [work, unexplored, runsLeft] = [0, 1, Infinity];
+  for (let fork = waiting.at(-1); fork; fork = waiting.at(-1)) {
+    // Once the end is out of reach, a fork is worth a run of its own only if it outweighs a sample.
+    if (runsLeft < 1 || (waiting.length > runsLeft && fork.chance * runsLeft < unexplored)) break;
+    waiting.pop();
+    const { cost, ...result } = explore(fork, run, waiting);
+    exact.push(result);
+    work += cost;
+    unexplored -= result.chance;
+    runsLeft = Math.floor(((budget - work) * exact.length) / work);
   }
-
-  // Only the unexplored share is sampled, at even steps through it, so the margin shrinks with that share.
-  const share = waiting.reduce((sum, { chance }) => sum + chance, 0) / budget.samples;
-  let due = random() * share;
-  for (const fork of waiting) {
-    for (due -= fork.chance; due < 0; due += share)
-      results.push({ chance: share, value: run(answersAfter(fork, (roll) => drawn(roll, random()))) });
-  }
-  return { results, margin: (Z_95 * share * Math.sqrt(budget.samples)) / 2 };
+  const samples = sample(waiting, run, Math.max(FEWEST_SAMPLES, runsLeft), random);
+  return { results: [...exact, ...samples], samples };
 }
 
-/** The likeliest reading of every roll, and the usual choices. */
-export const LIKELIEST: Answers = answersFrom((roll) => branchesOf(roll)[0].total);
-
-function answersFrom(totalOf: (roll: Roll) => number): Answers {
-  return {
-    roll: (_figure, roll) => ({ total: totalOf(roll), faces: [], source: 'seeded' }),
-    choose: (_figure, question) => question.usual,
-  };
+export function meanOver<T>({ results }: Enumeration<T>, measure: (value: T) => number): number {
+  return results.reduce((sum, { chance, value }) => sum + chance * measure(value), 0);
 }
 
-function answersAfter(fork: Fork, next: (roll: Roll, before: readonly number[]) => number): Answers {
-  let totals = fork.total === null ? fork.before : [...fork.before, fork.total];
-  let rolled = 0;
-  return answersFrom((roll) => {
-    const known = totals[rolled++];
+/** The 95% margin of a mean from 0 to 1. Samples taken at even steps are judged by how much neighbours differ. */
+export function marginOver<T>({ samples }: Enumeration<T>, measure: (value: T) => number): number {
+  const values = samples.map(({ value }) => measure(value));
+  // Counting one difference more allows for something rare that no sample met.
+  const squares = values.reduce((sum, value, at) => sum + (value - (values[at - 1] ?? value)) ** 2 / 2, 1);
+  return Z_95 * (samples[0]?.chance ?? 0) * Math.sqrt(squares);
+}
+
+/** Follows a fork's likeliest readings to the end, and leaves the others waiting. */
+function explore<Point, T>(
+  fork: Fork<Point>,
+  run: Run<Point, T>,
+  waiting: Fork<Point>[],
+): Result<T> & { cost: number } {
+  let here = fork;
+  let [rolled, cost] = [0, 1];
+  const answers = answersFrom((roll) => {
+    cost += 1;
+    const known = here.totals[rolled++];
     if (known !== undefined) return known;
-    const total = next(roll, totals);
-    totals = [...totals, total];
-    return total;
+    const branches = branchesOf(roll);
+    const likeliest = likeliestOf(branches);
+    const { from, totals, chance } = here;
+    let { place } = here;
+    for (const branch of branches) {
+      const next = { from, totals: [...totals, branch.total], chance: chance * branch.chance, place };
+      place += next.chance;
+      if (branch === likeliest) here = next;
+      else insert(waiting, next);
+    }
+    return likeliest.total;
   });
+  const value = run(fork.from, answers, (from) => {
+    here = { from, totals: [], chance: here.chance, place: here.place };
+    rolled = 0;
+    cost += 1;
+  });
+  return { chance: here.chance, value, cost };
 }
 
-/** Likeliest first. */
-function branchesOf(roll: Roll): [Branch, ...Branch[]] {
-  const byReading = new Map<Reading, Branch>();
-  distribution(roll.dice).forEach((chance, total) => {
-    const reading = roll.read(total);
-    const branch = byReading.get(reading);
-    if (branch) branch.chance += chance;
-    else byReading.set(reading, { total, chance });
-  });
-  return [...byReading.values()].sort((a, b) => b.chance - a.chance) as [Branch, ...Branch[]];
-}
-
-function drawn(roll: Roll, point: number): number {
-  let [last, left] = [0, point];
-  for (const [total, chance] of distribution(roll.dice)) {
-    last = total;
-    if ((left -= chance) < 0) break;
+/** At even steps through the forks, so that the first rolls, which matter most, come out in their true shares. */
+function sample<Point, T>(
+  forks: Fork<Point>[],
+  run: Run<Point, T>,
+  count: number,
+  random: Stream,
+): Result<T>[] {
+  const share = forks.reduce((sum, { chance }) => sum + chance, 0) / count;
+  const samples: Result<T>[] = [];
+  let due = random() * share;
+  for (const { from, totals, chance } of forks.sort((a, b) => a.place - b.place)) {
+    for (due -= chance; due < 0; due += share) {
+      let rolled = 0;
+      const answers = answersFrom((roll) => totals[rolled++] ?? throwDice(roll.dice, random).total);
+      samples.push({ chance: share, value: run(from, answers) });
+    }
   }
-  return last;
+  return samples;
 }
 
-function insert(forks: Fork[], fork: Fork): void {
+function insert<Point>(forks: Fork<Point>[], fork: Fork<Point>): void {
   let [low, high] = [0, forks.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -1,18 +1,22 @@
 /** One playing of a duel's first exchange, and what it did to each side. */
-import { personIn } from '../../engine/apply.js';
+import { figureIn, personIn } from '../../engine/apply.js';
 import { playPhase } from '../../engine/clock.js';
 import type { RollEvent } from '../../engine/events.js';
 import { LONGEST_REACH } from '../../engine/rulebook.js';
-import type { Answers } from '../../engine/rolls.js';
 import {
   copyState,
   isActive,
   PHASES,
+  tickOf,
   type BattleState,
   type Figure,
   type FigureId,
+  type Person,
 } from '../../engine/state.js';
-import { Lists, type Duel } from './duel.js';
+import { Lists, NOTHING_YET, type Duel, type Exchange } from './duel.js';
+import type { Run } from './enumerate.js';
+
+const BY_HORSE: readonly string[] = ['bash', 'trample', 'kick'];
 
 /** What befalls a unit. Each is a chance from 0 to 1, except the two means. */
 export interface Fortunes {
@@ -31,24 +35,33 @@ export interface Fortunes {
 
 export type ComingRoll = Pick<RollEvent, 'figure' | 'label' | 'dice' | 'use' | 'base' | 'modifiers'>;
 
-export interface Bout {
-  hit: boolean;
-  answered: boolean;
-  ours: Fortunes;
-  theirs: Fortunes;
-  rolls: ComingRoll[];
+/** An exchange between two of its phases. */
+export interface Midway {
+  /** Of those who are still on the field. */
+  state: BattleState;
+  exchange: Exchange;
+  rolls: readonly ComingRoll[];
 }
 
-/** Plays until the attacker has had a try and the defender has answered, or the chance has passed. */
-export function boutsFrom(duel: Duel, start: BattleState): (answers: Answers) => Bout {
-  // Nothing touches those who are gone, so every bout can share them.
-  const present = { ...start, figures: start.figures.filter(({ left }) => !left) };
-  const figures = copyState(start).figures;
-  return (given) => {
-    const state = copyState(present);
+export interface Bout extends Exchange {
+  ours: Fortunes;
+  theirs: Fortunes;
+  rolls: readonly ComingRoll[];
+}
+
+/** A duel's first exchange, to be enumerated. */
+export function boutsFrom(duel: Duel, start: BattleState): { first: Midway; run: Run<Midway, Bout> } {
+  const present = start.figures.filter(({ left }) => !left).map(({ id }) => id);
+  // Nothing touches those who are gone, so all bouts share them, and the list.
+  const { figures } = copyState(start);
+  const kept = (state: BattleState): BattleState =>
+    copyState({ ...state, figures: present.map((id) => figureIn(state, id)) });
+
+  const run: Run<Midway, Bout> = (from, given, mark) => {
+    const state = copyState(from.state);
     for (const figure of state.figures) figures[figure.id] = figure;
     state.figures = figures;
-    const rolls: ComingRoll[] = [];
+    const rolls = [...from.rolls];
     const lists = new Lists(duel, state, {
       choose: given.choose,
       roll(figure, roll, tick) {
@@ -57,37 +70,45 @@ export function boutsFrom(duel: Duel, start: BattleState): (answers: Answers) =>
         return given.roll(figure, roll, tick);
       },
     });
-    playOut(duel, lists);
-    const { hit, answered } = lists.exchange;
-    return {
-      hit,
-      answered,
-      rolls,
-      ours: fortunesOf(duel.ours, start, state),
-      theirs: fortunesOf(duel.theirs, start, state),
-    };
+    lists.exchange = from.exchange;
+    for (playPhase(lists); goesOn(duel, start, lists); playPhase(lists))
+      mark?.({ state: kept(state), exchange: lists.exchange, rolls: [...rolls] });
+    const [ours, theirs] = [fortunesOf(duel.ours, start, state), fortunesOf(duel.theirs, start, state)];
+    return { ...lists.exchange, rolls, ours, theirs };
   };
+  return { first: { state: kept(start), exchange: NOTHING_YET, rolls: [] }, run };
 }
 
-function playOut({ ours: [ourId = 0], theirs: [theirId = 0] }: Duel, lists: Lists): void {
+/**
+ * The attacker has a round in which to begin. After that, rider, mount and defender each have what is
+ * left of the round for one try, and so whatever has been tried is taken off the attacker's order.
+ */
+function goesOn(
+  { ours: [ourId = 0], theirs: [theirId = 0] }: Duel,
+  start: BattleState,
+  lists: Lists,
+): boolean {
   const { state, exchange } = lists;
   const [attacker, defender] = [personIn(state, ourId), lists.figure(theirId)];
-  const { mount } = attacker;
-  const bothFight = (): boolean => !state.outcome && isActive(attacker) && isActive(defender);
-  for (
-    let played = 0;
-    played < PHASES && !exchange.attempt && attacker.mount === mount && bothFight();
-    played++
-  )
-    playPhase(lists);
+  if (state.outcome || !isActive(attacker) || !isActive(defender)) return false;
+  if (exchange.attempts.length === 0)
+    return lists.tick < tickOf(start) + PHASES && attacker.mount === personIn(start, ourId).mount;
+  if (state.phase === PHASES || lists.distance(attacker, defender) > LONGEST_REACH) return false;
 
-  // A slower defender answers later in the same round. By then the attacker has had the one try that is being weighed.
-  attacker.order = { ...attacker.order, intents: [], mountIntent: null };
-  const mayAnswer = (): boolean =>
-    defender.kind === 'person' &&
-    state.phase !== PHASES &&
-    lists.distance(attacker, defender) <= LONGEST_REACH;
-  while (!exchange.answered && bothFight() && mayAnswer()) playPhase(lists);
+  const byHorse = exchange.attempts.filter(({ kind }) => BY_HORSE.includes(kind)).length;
+  attacker.order = {
+    ...attacker.order,
+    ...(byHorse > 0 && { mountIntent: null }),
+    ...(byHorse < exchange.attempts.length && { intents: [] }),
+  };
+  return meansHarm(attacker) || (!exchange.answered && defender.kind === 'person' && meansHarm(defender));
+}
+
+function meansHarm({ order, mount }: Person): boolean {
+  return (
+    (mount !== null && order.mountIntent !== null) ||
+    order.intents.some(({ kind }) => kind === 'strike' || kind === 'unseat')
+  );
 }
 
 function fortunesOf(ids: readonly FigureId[], start: BattleState, end: BattleState): Fortunes {
