@@ -8,30 +8,24 @@ export function isFaint({ sheet }: Figure): boolean {
   return sheet.healthLost > 0 && sheet.ht - sheet.healthLost <= 1;
 }
 
-/** What makes this round's pool against that foe differ from the sheet's Combat Pool. */
-export function poolModifiers(view: View, figure: Figure, foe: Figure | null): Modifier[] {
-  const { sheet } = figure;
-  const modifiers: Modifier[] = [];
-  let dice = sheet.cp;
-  const add = (label: string, value: number, rule: string): void => {
-    if (value !== 0) modifiers.push(modifier(label, value, rule));
-    dice += value;
-  };
-  if (figure.kind === 'person') {
-    const horse = view.mountOf(figure);
-    add('Armour', -encumbrance(sheet.armourPenalty, horse && horse.sheet.armourPenalty), 'armour');
-    if (horse && foe?.kind === 'person' && foe.mount === null)
-      add('Mounted against foot', view.options['height-dice'], 'height');
-  }
-  add(sheet.drain > sheet.pain ? 'Shock carried over' : 'Pain', -sheet.drain, 'wounds');
-  if (dice > 0 && isFaint(figure)) add('Health 1', Math.floor(dice / 2) - dice, 'blood-loss');
-  if (dice > 0 && figure.posture === 'prone') add('Prone', Math.floor(dice / 3) - dice, 'knockdown');
-  return modifiers;
-}
-
-/** The pool for a whole round. */
-export function fullPool(view: View, figure: Figure, foe: Figure | null): number {
-  return Math.max(0, figure.sheet.cp + sumOf(poolModifiers(view, figure, foe)));
+/** The pool for a whole round against that foe. `modifiers`, if given, collects what makes it differ from the sheet's. */
+export function fullPool(view: View, figure: Figure, foe: Figure | null, modifiers?: Modifier[]): number {
+  const { cp, armourPenalty, drain, pain } = figure.sheet;
+  const horse = view.mountOf(figure);
+  const armour =
+    figure.kind === 'person' ? encumbrance(armourPenalty, horse && horse.sheet.armourPenalty) : 0;
+  const height = horse && foe?.kind === 'person' && foe.mount === null ? view.options['height-dice'] : 0;
+  const fit = cp - armour + height - drain;
+  const faint = fit > 0 && isFaint(figure) ? Math.floor(fit / 2) : fit;
+  const dice = faint > 0 && figure.posture === 'prone' ? Math.floor(faint / 3) : faint;
+  modifiers?.push(
+    modifier('Armour', -armour, 'armour'),
+    modifier('Mounted against foot', height, 'height'),
+    modifier(drain > pain ? 'Shock carried over' : 'Pain', -drain, 'wounds'),
+    modifier('Health 1', faint - fit, 'blood-loss'),
+    modifier('Prone', dice - faint, 'knockdown'),
+  );
+  return Math.max(0, dice);
 }
 
 export function diceLeft(view: View, figure: Figure, foe: Figure | null): number {
@@ -60,7 +54,8 @@ export function rollStake(
   reading: { read: (successes: number) => number; explain: (reading: number) => string },
 ): number {
   const { cp, shock, spent } = figure.sheet;
-  const modifiers = poolModifiers(battle, figure, foe);
+  const modifiers: Modifier[] = [];
+  fullPool(battle, figure, foe, modifiers);
   modifiers.push(
     modifier('Shock', -shock, 'wounds'),
     modifier('Already spent', -spent, 'combat-pool'),

@@ -24,7 +24,7 @@ export function diceForOthers(view: View, person: Person, foe: Figure): number {
   return Math.floor((diceLeft(view, person, foe) * others) / (others + 2));
 }
 
-export function threatInWords(blow: Blow): string {
+function threatInWords(blow: Blow): string {
   return `${blow.tell()}, with ${diceInWords(blow.dice)} at TN ${blow.atn}.`;
 }
 

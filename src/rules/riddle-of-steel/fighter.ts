@@ -13,7 +13,7 @@ import type { Figure, Person, Standing, View } from './types.js';
 import { armOf, reachCost } from './weapons.js';
 
 /** What a fighter brings to the first exchange alone. */
-export interface Opening {
+interface Opening {
   /** Always red, and so unable to defend. */
   charging: boolean;
   privileged: boolean;
@@ -68,7 +68,7 @@ export function isScreenedFrom(view: View, person: Person, rider: Person): boole
   );
 }
 
-export function hasPrivilege(view: View, person: Person, foe: Person): boolean {
+function hasPrivilege(view: View, person: Person, foe: Person): boolean {
   const oneBand = view.options['one-band'];
   if (charges(view, person, foe))
     return privilegeBetween(view, person, foe, oneBand).privileged === 'charger';

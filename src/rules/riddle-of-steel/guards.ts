@@ -1,3 +1,4 @@
+import { isMeleeWeapon } from '../../engine/words.js';
 import { SHIELDS } from './armour.js';
 import { defences, sideOf } from './sides.js';
 import type { Figure, Horse, Person, View } from './types.js';
@@ -86,5 +87,5 @@ export function usualGuard(guards: readonly Guard[], givesGround: boolean): Guar
 
 /** Whether a person has no wish or no weapon to win the initiative with. */
 export function givesGround({ kit, order }: Person): boolean {
-  return kit.evading || order.rout === true || armOf(kit.held) === armOf(null);
+  return kit.evading || order.rout === true || !isMeleeWeapon(kit.held);
 }

@@ -22,7 +22,6 @@ export const horseSchema = z.strictObject({
   en: stat(1, 15, 'Endurance'),
   ht: stat(1, 15, 'Health'),
   wp: stat(1, 10, 'Will Power'),
-  reflex: stat(1, 10, 'Reflex'),
   kd: stat(1, 15, 'Knockdown'),
   cp: stat(1, 20, 'Combat Pool'),
   speed: stat(6, 48, 'Yards a round at the gallop'),

@@ -6,10 +6,7 @@ import { FRESH, UNHURT, type PersonSheet } from './types.js';
 
 const AVERAGE = 4;
 
-export const FIGHTERS: Record<
-  Grade,
-  { proficiency: number; st: number; ag: number; wit: number; wp: number }
-> = {
+const FIGHTERS: Record<Grade, { proficiency: number; st: number; ag: number; wit: number; wp: number }> = {
   untrained: { proficiency: 1, st: 4, ag: 4, wit: 4, wp: 3 },
   green: { proficiency: 3, st: 4, ag: 4, wit: 4, wp: 3 },
   trained: { proficiency: 6, st: 4, ag: 4, wit: 4, wp: 4 },
@@ -17,7 +14,7 @@ export const FIGHTERS: Record<
   elite: { proficiency: 10, st: 5, ag: 6, wit: 6, wp: 5 },
 };
 
-export const RIDE: Record<Grade, number> = { untrained: 10, green: 8, trained: 7, veteran: 6, elite: 5 };
+const RIDE: Record<Grade, number> = { untrained: 10, green: 8, trained: 7, veteran: 6, elite: 5 };
 
 /** A number that a scenario may give on a sheet. */
 export function stat(least: number, most: number, meaning: string): z.ZodOptional<z.ZodInt> {

@@ -1,5 +1,5 @@
 import { isActive } from '../../engine/state.js';
-import { passes, type Check } from './checks.js';
+import { passes } from './checks.js';
 import { FRESH, type Battle, type Figure, type Person } from './types.js';
 import { missileOf } from './weapons.js';
 
@@ -16,13 +16,9 @@ export function upkeep(battle: Battle, figure: Figure): void {
   else if (figure.sheet.committed) battle.amend(figure, { committed: false });
 }
 
-export function bloodLossCheck({ en, bloodLoss }: { en: number; bloodLoss: number }): Check {
-  return { label: 'Blood loss', dice: en, tn: bloodLoss };
-}
-
 function bleed(battle: Battle, figure: Figure): void {
   const { sheet, name } = figure;
-  if (passes(battle, figure, bloodLossCheck(sheet)))
+  if (passes(battle, figure, { label: 'Blood loss', dice: sheet.en, tn: sheet.bloodLoss }))
     return battle.say(figure, () => `${name} bleeds, but holds on.`, { minor: true });
   const healthLost = sheet.healthLost + 1;
   const health = sheet.ht - healthLost;

@@ -1,4 +1,4 @@
-import { isMeleeWeapon, type Bow, type MeleeWeapon, type Weapon } from '../../engine/words.js';
+import type { Bow, MeleeWeapon, Weapon } from '../../engine/words.js';
 
 export interface Arm {
   /** Reach class: 1 hand, 2 short, 3 medium, 4 long, 5 very long, 6 extremely long. */
@@ -26,12 +26,15 @@ export const ARMS: Record<MeleeWeapon, Arm> = {
 };
 
 /** Empty hands, which can grab a rider but neither parry nor wound. */
-export const HANDS: Arm = { length: 1, atn: 6, dtn: null, damage: 0, blow: 'blunt' };
+const HANDS: Arm = { length: 1, atn: 6, dtn: null, damage: 0, blow: 'blunt' };
 
 export const HOOVES = { length: 2, damage: -3, chargingDamage: -1 };
 
+// A Map, because `armOf` is called too often for a lookup by changing property name.
+const ARM_OF = new Map<string | null, Arm>(Object.entries(ARMS));
+
 export function armOf(weapon: Weapon | null): Arm {
-  return isMeleeWeapon(weapon) ? ARMS[weapon] : HANDS;
+  return ARM_OF.get(weapon) ?? HANDS;
 }
 
 /** How far off a weapon can open a bout. Inside one, length is paid for in dice. */

@@ -165,7 +165,7 @@ describe('house rules', () => {
   test.each([
     [{ 'one-band': false }, { bob: { weapons: ['long-spear'] }, dice: { 'Ride (pass)': [1] } }, true],
     [{ 'privilege-needs-ride': true }, { dice: { 'Ride (pass)': [0] } }, false],
-    [{ 'charge-yards': 1 }, { ann: { gait: 'halt', at: [18, 10] }, dice: { 'Ride (pass)': [1] } }, true],
+    [{ 'charge-yards': 1 }, { ann: { gait: 'halt', at: [19, 10] }, dice: { 'Ride (pass)': [1] } }, true],
   ])('%o changes who is privileged', (options, words, privileged) => {
     expect(isPrivileged({ ...words, options })).toBe(privileged);
     expect(isPrivileged(words)).toBe(!privileged);
