@@ -62,8 +62,7 @@ function read(wrapped: Schema, written: unknown, path: Path, walk: Walk): unknow
   const expand = shorthands.get(schema);
   const typed =
     expand && !isBlank(written) && typeof written !== 'object' ? expand(String(written)) : written;
-  if (isBlank(typed))
-    return wrapped._zod.optin === 'optional' ? undefined : fail(walk, path, 'This needs a value.');
+  if (isBlank(typed)) return wrapped._zod.optin ? undefined : fail(walk, path, 'This needs a value.');
   if (schema instanceof z.ZodObject) return readGroup(schema, typed, path, walk);
   if (schema instanceof z.ZodArray) return readList(schema, typed, path, walk);
   if (schema instanceof z.ZodTuple) return readTuple(schema, typed, path, walk);
@@ -88,7 +87,7 @@ function readGroup(schema: z.ZodObject, typed: unknown, path: Path, walk: Walk):
   const group: Record<string, unknown> = {};
   let whole = true;
   for (const [key, part] of Object.entries(shape)) {
-    const needed = part._zod.optin !== 'optional';
+    const needed = !part._zod.optin;
     if (needed && !given.has(key)) fail(walk, path, `"${key}" is missing.`);
     const value = given.has(key) ? read(part, given.get(key), [...path, key], walk) : undefined;
     if (value !== undefined) group[key] = value;

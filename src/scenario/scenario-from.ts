@@ -17,11 +17,7 @@ type Stance = Pick<ScenarioHorse, 'at' | 'facing' | 'gait'>;
 export function scenarioFrom(setup: Setup, state: BattleState): Scenario {
   const book = rulebookNamed(setup.rules);
   const { figures } = state;
-  // In the order that `muster` numbers them.
-  const origins = setup.sides.flatMap(({ units, horses = [] }): (UnitSetup | MountSetup)[] => [
-    ...units.flatMap((unit) => (unit.mount ? [unit, unit.mount] : [unit])),
-    ...horses,
-  ]);
+  const origins = originsOf(setup);
   const sheetsOf = ({ id }: Figure): { sheets?: ByRulebook } => {
     const sheet = origins[id]?.sheet ?? {};
     return Object.keys(sheet).length > 0 ? { sheets: { [book.sheets.key]: sheet } } : {};
@@ -86,6 +82,14 @@ export function scenarioFrom(setup: Setup, state: BattleState): Scenario {
       return { name, goal, units: (people[side] ?? []).map(unitOf), ...(horses.length > 0 && { horses }) };
     }),
   };
+}
+
+/** What each figure was made from, in the order that `muster` numbers them. */
+export function originsOf({ sides }: Setup): (UnitSetup | MountSetup)[] {
+  return sides.flatMap(({ units, horses = [] }) => [
+    ...units.flatMap((unit) => (unit.mount ? [unit, unit.mount] : [unit])),
+    ...horses,
+  ]);
 }
 
 function isFit(figure: Figure): boolean {

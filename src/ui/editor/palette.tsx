@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { TERRAINS } from '../../engine/words.js';
 import { sideName } from '../../scenario/defaults.js';
 import { Emblem } from '../common/emblem.js';
+import { Segmented } from '../common/segmented.js';
 import { labelOf } from '../common/words.js';
 import { Glyph } from './glyph.js';
 import { draft } from './model/draft.js';
@@ -74,18 +75,12 @@ export function BrushChoice(): JSX.Element | null {
   if (held.kind !== 'paint') return null;
   return (
     <div class="editor-brush paper">
-      <div class="segmented" role="group" aria-label="Shape">
-        {SHAPES.map((shape) => (
-          <button
-            key={shape}
-            type="button"
-            aria-pressed={held.shape === shape}
-            onClick={() => (tool.value = { ...held, shape })}
-          >
-            {labelOf(shape)}
-          </button>
-        ))}
-      </div>
+      <Segmented
+        label="Shape"
+        options={SHAPES.map((value) => ({ value, label: labelOf(value) }))}
+        value={held.shape}
+        onChange={(shape) => (tool.value = { ...held, shape })}
+      />
       <div
         class="segmented"
         role="group"

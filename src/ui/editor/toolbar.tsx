@@ -5,9 +5,20 @@ import type { Scenario } from '../../scenario/schema.js';
 import { BUNDLED, bundled } from '../common/bundled.js';
 import { fightScenario, scenario, underChosenRules, weighScenario } from '../common/current-scenario.js';
 import { Dialog } from '../common/dialog.js';
+import { download } from '../common/download.js';
 import { Icon, IconButton } from '../common/icon.js';
 import { saveScenario, shareScenario } from '../common/share.js';
-import { canRedo, canUndo, draft, EMPTY_FIELD, open, redo, undo, version } from './model/draft.js';
+import {
+  canRedo,
+  canUndo,
+  draft,
+  EMPTY_FIELD,
+  open,
+  redo,
+  undo,
+  UNREAD_YAML,
+  version,
+} from './model/draft.js';
 import { LANCER } from './model/presets.js';
 import { chosenSide, panel, refusal, tool } from './model/tools.js';
 
@@ -22,12 +33,7 @@ export function Toolbar(): JSX.Element {
       <IconButton icon="undo" label="Undo" hotkey="Ctrl+Z" disabled={!canUndo.value} onClick={undo} />
       <IconButton icon="redo" label="Redo" hotkey="Ctrl+Shift+Z" disabled={!canRedo.value} onClick={redo} />
       <span class="gap" />
-      <button
-        type="button"
-        class="quiet"
-        title="Download it as a YAML file"
-        onClick={() => saveScenario(draft.peek())}
-      >
+      <button type="button" class="quiet" title="Download it as a YAML file" onClick={save}>
         Save
       </button>
       <button
@@ -49,6 +55,13 @@ export function Toolbar(): JSX.Element {
   );
 }
 
+/** YAML that was typed is saved as typed, comments and all. */
+function save(): void {
+  const { scenario: current, typed } = version.peek();
+  if (typed === undefined) saveScenario(current);
+  else download(current.name ?? 'scenario', 'yaml', typed);
+}
+
 /** Hands the draft on, or else leads the user to what it lacks. */
 function whenReady(use: (scenario: Scenario) => unknown): void {
   const { scenario: ready, problems } = version.peek();
@@ -56,7 +69,7 @@ function whenReady(use: (scenario: Scenario) => unknown): void {
   const side = ready.sides[empty];
   if (problems) {
     panel.value = 'yaml';
-    refusal.value = 'The YAML has problems. Mend them, or undo.';
+    refusal.value = UNREAD_YAML;
   } else if (side) {
     chosenSide.value = empty;
     const held = tool.peek();

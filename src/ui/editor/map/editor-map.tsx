@@ -38,6 +38,7 @@ export function EditorMap(): JSX.Element {
         tabIndex={0}
         onKeyDown={onKeyDown}
         onBlur={letGo}
+        onPointerDownCapture={finishTyping}
       />
       <p id={keysId} class="editor-keys dark">
         {KEYS_HELP}
@@ -56,6 +57,11 @@ export function EditorMap(): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** A number still being typed belongs to the piece selected now, not to the one about to be picked. */
+function finishTyping(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
 function Hint(): JSX.Element {

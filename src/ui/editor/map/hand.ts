@@ -38,9 +38,7 @@ export function tap({ hex }: Spot): void {
 }
 
 export function pieceAt({ hex, figure }: Spot): Piece | undefined {
-  const exactly = pieceOn(draft.peek(), toOffset(hex));
-  // Far out a figure overhangs its hex, which must not stop a neighbour from being placed.
-  return exactly ?? (tool.peek().kind === 'select' ? owners.peek()[figure ?? -1] : undefined);
+  return pieceOn(draft.peek(), toOffset(hex)) ?? owners.peek()[figure ?? -1];
 }
 
 function stroke(brush: Brush, from: Hex): Gesture {

@@ -55,8 +55,10 @@ export function pressKey({ key, shiftKey }: KeyboardEvent, camera: FieldCamera):
   else if (key === 'Escape') backOut();
   else if (key === '+' || key === '=') camera.zoomBy(ZOOM_STEP);
   else if (key === '-') camera.zoomBy(1 / ZOOM_STEP);
-  else if (change && !held) refusal.value = change();
-  else return false;
+  else if (change) {
+    putDown();
+    refusal.value = change();
+  } else return false;
   return true;
 }
 
@@ -75,13 +77,15 @@ function moveCursor(columns: number, rows: number, times: number): Hex {
 }
 
 function act(hex: Hex): void {
-  if (held) {
-    held.end();
-    held = null;
-  } else {
-    held = grab({ hex });
-    if (!held) tap({ hex });
-  }
+  if (held) return putDown();
+  held = grab({ hex });
+  if (!held) tap({ hex });
+}
+
+function putDown(): void {
+  const gesture = held;
+  held = null;
+  gesture?.end();
 }
 
 function backOut(): void {

@@ -22,9 +22,11 @@ export type Change = (scenario: Scenario) => Piece | null | undefined;
 /** A longer pause in typing begins a new step of undo. */
 const PAUSE_MILLISECONDS = 1500;
 
+export const UNREAD_YAML = 'The YAML has problems. Mend them or drop that edit first.';
+
 export const EMPTY_FIELD: Scenario = {
   name: 'New skirmish',
-  field: { width: 80, height: 50 },
+  field: { width: 70, height: 60 },
   sides: [
     { name: 'Red', units: [] },
     { name: 'Blue', units: [] },
@@ -59,6 +61,8 @@ export function select(piece: Piece | null): void {
  * Changes of one `runName` in quick succession are a single step of undo.
  */
 export function edit(change: Change, runName?: string): string | null {
+  // The change would write over what was typed.
+  if (version.peek().problems) return UNREAD_YAML;
   const copy = withFixedSize(draft.peek());
   const piece = change(copy);
   const { scenario, problems = [] } = attempt(() => checkDraft(copy));
@@ -79,6 +83,11 @@ export function withFixedSize(scenario: Scenario): Scenario {
 /** Takes YAML. If it has problems it is kept with them, beside the last sound scenario. */
 export function type(typed: string): void {
   record(versionFrom(typed), 'yaml');
+}
+
+/** Goes back to the last YAML that could be read. */
+export function dropTyping(): void {
+  record({ scenario: draft.peek() });
 }
 
 export function versionFrom(typed: string): Version {

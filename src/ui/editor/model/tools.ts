@@ -40,7 +40,7 @@ export const chosenSide = signal(0);
 /** The side that new units join. */
 export const placingSide = computed(() => Math.min(chosenSide.value, draft.value.sides.length - 1));
 
-export const PANELS = { forces: 'Forces', battle: 'Battle', yaml: 'YAML' } as const;
+export const PANELS = { forces: 'Forces', battle: 'Field and rules', yaml: 'YAML' } as const;
 export const panel = signal<keyof typeof PANELS>('forces');
 
 /** Why the last thing tried was refused. It stands in for the hint until something else happens. */
@@ -62,5 +62,5 @@ export const hint = computed((): string => {
   const own = sides[placingSide.value];
   const empty = own?.size ? sides.find(({ size }) => size === 0) : undefined;
   if (empty) return `Place more, or choose ${empty.name} and give them some units too.`;
-  return `Pick a hex on the map to place ${own?.name}’s ${part.name.toLowerCase()}.`;
+  return `Pick a hex on the map to place this ${part.name.toLowerCase()} for ${own?.name}.`;
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ROW_HEIGHT } from '../../../hex/pixel.js';
 import { DEFAULT_SEED, usualTimeLimit } from '../../../scenario/defaults.js';
 import { figureOf } from '../../../scenario/limits.js';
 import type { Scenario } from '../../../scenario/schema.js';
@@ -22,7 +23,9 @@ export function BattleForm(): JSX.Element {
   const { name, description, seed, timeLimit, options } = draft.value;
   const { width, height, features } = mustered.value.setup.field;
   const book = rulebook.value;
-  const [across, down] = [width, height].map((hexes) => figureOf(Math.round(hexes * book.hex.size)));
+  const [across, down] = [width, height * ROW_HEIGHT].map((hexes) =>
+    figureOf(Math.round(hexes * book.hex.size)),
+  );
   return (
     <>
       <TextField
@@ -42,12 +45,12 @@ export function BattleForm(): JSX.Element {
         <NumberField label="Width" min={1} value={width} set={(hexes) => amendField({ width: hexes })} />
         <NumberField label="Height" min={1} value={height} set={(hexes) => amendField({ height: hexes })} />
         <small class="muted">
-          In hexes: about {across} × {down} {book.hex.unit} under these rules.
+          Hexes, or about {across} × {down} {book.hex.unit} under these rules.
         </small>
         <button
           type="button"
           disabled={features.length === 0}
-          onClick={() => amendField({ features: undefined })}
+          onClick={() => (refusal.value = amendField({ features: undefined }))}
         >
           Clear terrain
         </button>

@@ -143,20 +143,3 @@ export function ChoiceField<T extends string>(
     </Labelled>
   );
 }
-
-export function CheckField({
-  label,
-  value,
-  set,
-}: {
-  label: string;
-  value: boolean;
-  set(value: boolean): unknown;
-}): JSX.Element {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={value} onChange={() => set(!value)} />
-      {label}
-    </label>
-  );
-}

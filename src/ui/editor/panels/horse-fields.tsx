@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { HORSE_TYPES } from '../../../engine/words.js';
 import { DEFAULT_HORSE, TRAINING } from '../../../scenario/defaults.js';
 import type { ScenarioMount } from '../../../scenario/schema.js';
-import { CheckField, ChoiceField } from './fields.js';
+import { Check } from '../../common/check.js';
+import { ChoiceField } from './fields.js';
 import { SheetForm } from './sheet-form.js';
 
 const SCHOOLING = ['Untrained', 'Schooled', 'War-trained', 'Battle-hardened'].map(
@@ -34,12 +35,12 @@ export function HorseFields({ horse, set, children }: HorseFieldsProps): JSX.Ele
         />
         {children}
         <div>
-          <CheckField
+          <Check
             label="Saddle"
-            value={saddle}
-            set={(has) => set({ saddle: has && undefined, stirrups: undefined })}
+            checked={saddle}
+            onChange={(has) => set({ saddle: has && undefined, stirrups: undefined })}
           />
-          <CheckField label="Stirrups" value={stirrups} set={(has) => set({ stirrups: has })} />
+          <Check label="Stirrups" checked={stirrups} onChange={(has) => set({ stirrups: has })} />
         </div>
       </div>
       <SheetForm of="horse" sheets={horse.sheets} set={(sheets) => set({ sheets }, 'horse sheet')} />

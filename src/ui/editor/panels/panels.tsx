@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { selection, version } from '../model/draft.js';
 import { panel, PANELS } from '../model/tools.js';
 import { BattleForm } from './battle-form.js';
@@ -11,6 +12,12 @@ export function Panels(): JSX.Element {
   const { value: shown } = panel;
   const piece = shown === 'forces' ? selection.value : null;
   const problems = version.value.problems?.length;
+  const content = `${shown} ${JSON.stringify(piece)}`;
+  const box = useRef<HTMLDivElement>(null);
+  // The button that led here has gone with the last content, and the keyboard must not lose its place.
+  useEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, [content]);
   return (
     <section class={`editor-panels showing-${shown}`} aria-label="Details">
       <div class="segmented" role="group" aria-label="Show">
@@ -21,7 +28,7 @@ export function Panels(): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="editor-panel" key={`${shown} ${JSON.stringify(piece)}`}>
+      <div class="editor-panel" key={content} ref={box} tabIndex={-1}>
         {shown === 'forces' && (piece ? <PieceForm piece={piece} /> : <Forces />)}
         {shown === 'battle' && <BattleForm />}
         {shown === 'yaml' && <YamlView />}

@@ -15,10 +15,10 @@ import { HorseFields } from './horse-fields.js';
 import { UnitFields } from './unit-fields.js';
 
 const FORMATIONS: readonly (readonly [step: Offset, label: string])[] = [
-  [DEFAULT_STEP, 'Down, close'],
-  [[0, 2], 'Down, open'],
-  [[1, 0], 'Across, close'],
-  [[2, 0], 'Across, open'],
+  [DEFAULT_STEP, 'North–south'],
+  [[0, 2], 'North–south, open'],
+  [[1, 0], 'East–west'],
+  [[2, 0], 'East–west, open'],
 ];
 
 const TURNS = [
@@ -67,7 +67,16 @@ export function PieceForm({ piece }: { piece: Piece }): JSX.Element | null {
           usual={nameOf({ ...part, name: undefined }, list)}
           set={(name) => amend({ name }, 'name')}
         />
+        {list === 'units' && (
+          <NumberField
+            label="How many"
+            min={1}
+            value={part.count ?? 1}
+            set={(count) => amend({ count: count === 1 ? undefined : count })}
+          />
+        )}
       </div>
+      {(part.count ?? 1) > 1 && <Formation step={part.step ?? DEFAULT_STEP} />}
       {list === 'units' && <UnitFields unit={part} />}
       {list === 'horses' && <HorseFields horse={part} set={amend} />}
       {list === 'disturbances' && (
@@ -75,7 +84,6 @@ export function PieceForm({ piece }: { piece: Piece }): JSX.Element | null {
       )}
       <h3>On the field</h3>
       <div class="fields">
-        {list === 'units' && <Copies unit={part} />}
         <NumberField
           label="Column"
           min={0}
@@ -126,28 +134,20 @@ export function PieceForm({ piece }: { piece: Piece }): JSX.Element | null {
   );
 }
 
-function Copies({ unit: { count = 1, step = DEFAULT_STEP } }: { unit: Part }): JSX.Element {
+function Formation({ step }: { step: Offset }): JSX.Element {
   const isUsual = FORMATIONS.some(([usual]) => String(usual) === String(step));
   const formations = isUsual ? FORMATIONS : [...FORMATIONS, [step, `Steps of [${step.join(', ')}]`] as const];
   return (
-    <>
-      <NumberField
-        label="How many"
-        min={1}
-        value={count}
-        set={(many) => amend({ count: many === 1 ? undefined : many })}
-      />
+    <div class="formation">
       <ChoiceField
         label="Lined up"
         value={String(step)}
         choices={formations.map(([one, label]) => [String(one), label] as const)}
         set={(word) => amend({ step: formations.find(([one]) => String(one) === word)?.[0] })}
       />
-      {count > 1 && (
-        <button type="button" class="wide" onClick={() => (refusal.value = splitUp())}>
-          Split into {count} separate units
-        </button>
-      )}
-    </>
+      <button type="button" title="Make each a unit of its own" onClick={() => (refusal.value = splitUp())}>
+        Split up
+      </button>
+    </div>
   );
 }

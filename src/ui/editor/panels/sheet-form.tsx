@@ -1,11 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type * as z from 'zod';
+import { originsOf } from '../../../scenario/scenario-from.js';
 import type { ByRulebook } from '../../../scenario/schema.js';
 import { RulebookSelect } from '../../common/rulebook-select.js';
 import { SchemaForm, type Values } from '../../common/schema-form.js';
 import { edit, rulebook } from '../model/draft.js';
 import { mustered, selectedFigures } from '../model/mustered.js';
 import { refusal } from '../model/tools.js';
+import { usualNumbers } from '../model/usual-numbers.js';
 
 interface SheetFormProps {
   of: 'person' | 'horse';
@@ -18,12 +22,13 @@ const opened = { person: signal(false), horse: signal(false) };
 
 /** A real character's or horse's own numbers, under the rulebook in play. */
 export function SheetForm({ of, sheets, set }: SheetFormProps): JSX.Element {
-  const { id, sheets: schemas } = rulebook.value;
-  const values = sheets?.[schemas.key] ?? {};
+  const { value: book } = rulebook;
+  const { key } = book.sheets;
+  const values = sheets?.[key] ?? {};
   const given = Object.keys(values).length;
-  const { figures } = mustered.value.state;
-  const figure = selectedFigures.value.map((one) => figures[one]).find((one) => one?.kind === of);
-  const usual = Object.entries(figure?.sheet ?? {}).filter(([, value]) => typeof value !== 'object');
+  const schema = useMemo(() => withInitials(book.sheets[of]), [book, of]);
+  const { setup } = mustered.value;
+  const owner = originsOf(setup)[selectedFigures.value.at(of === 'person' ? 0 : -1) ?? -1];
   return (
     <details
       class="sheet"
@@ -38,11 +43,11 @@ export function SheetForm({ of, sheets, set }: SheetFormProps): JSX.Element {
         <>
           <RulebookChoice />
           <SchemaForm
-            key={id}
-            schema={schemas[of]}
+            key={book.id}
+            schema={schema}
             values={values}
-            placeholders={Object.fromEntries(usual)}
-            onChange={(typed) => (refusal.value = set(withEntry(sheets, schemas.key, typed)))}
+            placeholders={owner && usualNumbers(book, setup.options, owner)}
+            onChange={(typed) => (refusal.value = set(withEntry(sheets, key, typed)))}
           />
         </>
       )}
@@ -50,11 +55,21 @@ export function SheetForm({ of, sheets, set }: SheetFormProps): JSX.Element {
   );
 }
 
+/** Keys as short as `ps` or `tmr` are initials, which a character sheet prints in capitals. */
+function withInitials(sheet: z.ZodObject): z.ZodObject {
+  const fields = Object.entries(sheet.shape as Record<string, z.ZodType>).filter(([key]) => key.length <= 3);
+  return sheet.extend(
+    Object.fromEntries(
+      fields.map(([key, field]) => [key, field.meta({ title: key.toUpperCase(), ...field.meta() })]),
+    ),
+  );
+}
+
 export function RulebookChoice(): JSX.Element {
   return (
     <RulebookSelect
       value={rulebook.value.id}
-      onChange={(rules) => edit((scenario) => void (scenario.rules = rules))}
+      onChange={(rules) => (refusal.value = edit((scenario) => void (scenario.rules = rules)))}
     />
   );
 }

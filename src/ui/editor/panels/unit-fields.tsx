@@ -3,10 +3,11 @@ import { ARMOURS, GRADES, isBow, TACTICS, WEAPONS, type Weapon } from '../../../
 import { usualTactic, weaponsOf } from '../../../scenario/defaults.js';
 import { LIMITS } from '../../../scenario/limits.js';
 import type { ScenarioUnit } from '../../../scenario/schema.js';
+import { Check } from '../../common/check.js';
 import { labelOf } from '../../common/words.js';
 import { draft, selection } from '../model/draft.js';
 import { amend } from '../model/piece-edits.js';
-import { CheckField, ChoiceField, NumberField, TextField } from './fields.js';
+import { ChoiceField, NumberField, TextField } from './fields.js';
 import { HorseFields } from './horse-fields.js';
 import { SheetForm } from './sheet-form.js';
 
@@ -44,15 +45,15 @@ export function UnitFields({ unit }: { unit: ScenarioUnit }): JSX.Element {
           set={(tactic) => amend({ tactic })}
         />
         <div class="row wide checks">
-          <CheckField
+          <Check
             label="Shield"
-            value={unit.shield ?? false}
-            set={(shield) => amend({ shield: shield || undefined })}
+            checked={unit.shield ?? false}
+            onChange={(shield) => amend({ shield: shield || undefined })}
           />
-          <CheckField
+          <Check
             label="Mounted"
-            value={Boolean(mount)}
-            set={(mounted) =>
+            checked={Boolean(mount)}
+            onChange={(mounted) =>
               amend(
                 mounted
                   ? { mount: { type: 'courser' }, prone: undefined, condition: unit.condition || undefined }
@@ -61,10 +62,10 @@ export function UnitFields({ unit }: { unit: ScenarioUnit }): JSX.Element {
             }
           />
           {!mount && (
-            <CheckField
+            <Check
               label="Prone"
-              value={unit.prone ?? false}
-              set={(prone) => amend({ prone: prone || undefined })}
+              checked={unit.prone ?? false}
+              onChange={(prone) => amend({ prone: prone || undefined })}
             />
           )}
         </div>

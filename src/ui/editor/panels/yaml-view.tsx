@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { describeProblem } from '../../../scenario/problems.js';
 import { writeScenario } from '../../../scenario/write-scenario.js';
-import { type, version } from '../model/draft.js';
+import { dropTyping, type, version } from '../model/draft.js';
 
 /** The draft as text. An edit that cannot be read stays as typed, and the map keeps the last that could. */
 export function YamlView(): JSX.Element {
@@ -44,11 +44,19 @@ export function YamlView(): JSX.Element {
         />
       </div>
       <div id={id} class="yaml-problems">
-        <small class="muted">
-          {problems.length > 0
-            ? 'The map shows the last version that could be read.'
-            : 'Type or paste here, and the map follows.'}
-        </small>
+        {problems.length > 0 ? (
+          <small class="muted">
+            The map shows the last version that could be read.{' '}
+            <button type="button" class="link" onClick={dropTyping}>
+              Drop this edit
+            </button>
+          </small>
+        ) : (
+          <small class="muted">
+            Type or paste here, and the map follows. A change made elsewhere rewrites this text, without its
+            comments.
+          </small>
+        )}
         <ul class="bare-list">
           {problems.map((problem, index) => (
             <li key={index}>
