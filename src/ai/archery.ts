@@ -4,19 +4,20 @@ import type { Intent, Order } from '../engine/orders.js';
 import type { Figure, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { GAITS, isBow, isMeleeWeapon, type Gait, type Weapon } from '../engine/words.js';
-import { bestBlow } from './blows.js';
+import { bestBlow, HORSE } from './blows.js';
 import { mindTheGoing } from './going.js';
 import type { Survey } from './survey.js';
-import { pickFoe, secondsAway } from './targets.js';
+import { pickFoe, secondsAway, willRideIn } from './targets.js';
 
 /** The ranges that an archer weighs, in hexes, longest first. */
 const RANGES = [60, 40, 28, 20, 14, 10, 7, 5];
 const POINT_BLANK = 5;
 /** A shot is taken once it is worth this share of a point-blank one. */
-const FAIR_SHOT = 0.55;
+const FAIR_SHOT = 0.7;
 const LONG_SHOT = 0.2;
 const LEAST_WORTH = 0.003;
-const HORSE = 0.6;
+// To turn about and reach a canter.
+const SECONDS_TO_GET_AWAY = 4;
 
 export interface Shot {
   kind: 'shoot' | 'throw';
@@ -79,7 +80,7 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   if (!nearest || !hasMissiles(person.kit)) return null;
   const at = view.hexOf(person);
   const cornered =
-    view.distance(person, nearest) <= (person.mount === null ? 2 : 1) &&
+    view.distance(person, nearest) <= (person.mount === null || nearest.mount !== null ? 2 : 1) &&
     view.ground.inSight(at, view.hexOf(nearest));
   if (cornered && bestBlow(view, person, nearest, 'halt')) return null;
 
@@ -106,12 +107,11 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   const threat = foes.find((other) => isThreat(view, other, person));
   if (threat && person.mount !== null) return keepAway(view, person, threat, shot, gap);
   const worth = worthOfShot(view, person, shot, 'halt', gap);
-  const waits =
-    person.tactic === 'hold' || (person.mount === null && foe.mount !== null && foe.tactic === 'charge');
+  const waits = person.tactic === 'hold' || willRideIn(view, foe);
   if (worth >= FAIR_SHOT * shot.worth || (waits && survey.foesWillCome(person.side))) {
     const takesShot = worth >= LONG_SHOT * shot.worth;
     const intents: Intent[] = takesShot
-      ? intentsForShot(view, person, shot, !threat)
+      ? intentsForShot(view, person, shot, secondsAway(view, nearest, person) > 2 * view.book.roundSeconds)
       : shot.kind === 'shoot'
         ? [{ kind: 'load' }]
         : [];
@@ -127,21 +127,24 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
     : shot.kind === 'shoot'
       ? [{ kind: 'load' }]
       : [];
-  return approach(
-    view,
-    person,
-    foe,
-    range ?? Math.min(POINT_BLANK, gap - 1),
-    intents,
-    `Closing the range on ${foe.name}`,
-  );
+  const wanted = range ?? Math.min(POINT_BLANK, gap - 1);
+  // Whoever is nearest may come on all round, so the range is kept from them.
+  const stride =
+    isBow(nearest.kit.held) || person.mount === null || shot.kind === 'throw' ? 0 : view.speedOf(nearest);
+  const closing = Math.abs(view.bearing(nearest, person)) <= 1 ? stride : 0;
+  const from = view.distance(person, nearest) > wanted + closing + 2 ? nearest : foe;
+  return approach(view, person, from, wanted + closing, intents, `Closing the range on ${foe.name}`);
 }
 
 function isThreat(view: BattleView, foe: Person, person: Person): boolean {
   const comes =
     !isBow(foe.kit.held) && foe.posture === 'standing' && Math.abs(view.bearing(foe, person)) <= 1;
   const moving = view.gaitOf(foe) !== 'halt' || view.distance(foe, person) <= 3;
-  return comes && moving && secondsAway(view, foe, person) <= view.book.roundSeconds + 2;
+  return (
+    comes &&
+    moving &&
+    secondsAway(view, foe, person) <= view.book.roundSeconds + (foe.mount === null ? 1 : SECONDS_TO_GET_AWAY)
+  );
 }
 
 function approach(

@@ -1,3 +1,4 @@
+import { carried } from '../engine/kit.js';
 import type { Intent, MountIntent } from '../engine/orders.js';
 import type { Figure, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
@@ -14,7 +15,21 @@ export interface Blow {
 // Changing weapons costs an action, so the other must be clearly better.
 const DRAWING = 0.7;
 // A horse has more to lose than its rider, but losing it only puts the rider on foot.
-const HORSE = 0.6;
+export const HORSE = 0.6;
+
+// Even a blow that looks worthless is better than standing about for ever.
+export const LEAST_WORTH = 0.01;
+
+/** The worth of a plain strike with the weapon nearest to hand: enough for choosing between foes. */
+export function roughWorth(view: BattleView, person: Person, foe: Person, gait: Gait): number {
+  const weapon = carried(person.kit, isMeleeWeapon);
+  if (!weapon) return LEAST_WORTH;
+  const distance = Math.max(1, Math.min(view.distance(person, foe), view.book.reach(view, person, weapon)));
+  return Math.max(
+    LEAST_WORTH,
+    view.book.worth(view, person, { kind: 'strike', target: foe, weapon, gait, distance }),
+  );
+}
 
 /** The best strike or grab at a foe or the foe's horse, made at this gait. Null if there is none to make. */
 export function bestBlow(view: BattleView, person: Person, foe: Person, gait: Gait): Blow | null {

@@ -3,7 +3,7 @@ import type { Horse, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitRank, isPolearm } from '../engine/words.js';
 import { lanesLeft, neighbour, turned } from '../hex/facing.js';
-import { bestBlow, bestOfHorse, intentsFor, type Blow } from './blows.js';
+import { bestBlow, bestOfHorse, intentsFor, LEAST_WORTH, roughWorth, type Blow } from './blows.js';
 import { mindTheGoing } from './going.js';
 import type { Survey } from './survey.js';
 import { pickFoe, pointsPikeAt } from './targets.js';
@@ -13,8 +13,6 @@ const FLANKING_FROM = 22;
 const FLANK_WIDTH = 6;
 // A pass and a wheel take about three standing blows' time, but draw fewer blows in return.
 const WORTH_A_PASS = 1.6;
-// Even a blow that looks worthless is better than riding about for ever.
-const LEAST_WORTH = 0.01;
 
 /** A rider's order against one of `foes`, hand to hand. Null if neither rider nor horse can attack. */
 export function rideToBattle(
@@ -54,7 +52,7 @@ export function rideToBattle(
 
 function appealOf(survey: Survey, rider: Person, foe: Person): number {
   const { view } = survey;
-  const worth = Math.max(LEAST_WORTH, bestBlow(view, rider, foe, 'canter')?.worth ?? 0);
+  const worth = roughWorth(view, rider, foe, 'canter');
   const wheel = 6 * Math.abs(view.bearing(rider, foe));
   const pikes = pointsPikeAt(view, foe, rider) ? 0.4 : 1;
   return (
@@ -65,14 +63,12 @@ function appealOf(survey: Survey, rider: Person, foe: Person): number {
 /** Bogged down: fight it out, unless a lancer can still get clear for a far better blow. */
 function standAndFight(survey: Survey, rider: Person, horse: Horse, foes: readonly Person[]): Order | null {
   const { view } = survey;
-  const foe = pickFoe(survey, rider, foes, (other) =>
-    Math.max(LEAST_WORTH, bestBlow(view, rider, other, 'halt')?.worth ?? 0),
-  );
+  const foe = pickFoe(survey, rider, foes, (other) => roughWorth(view, rider, other, 'halt'));
   const blow = foe && bestBlow(view, rider, foe, 'halt');
   if (!foe || !blow) return null;
   const free =
     view.book.topGait(view, horse, rider.order) !== 'halt' && view.isFree(neighbour(horse.at, horse.facing));
-  const pass = free ? (bestBlow(view, rider, foe, 'gallop')?.worth ?? 0) : 0;
+  const pass = free ? roughWorth(view, rider, foe, 'gallop') : 0;
   if (pass > 3 * Math.max(LEAST_WORTH, blow.worth)) return null;
   return closeIn(view, rider, foe, blow, 'walk');
 }
@@ -96,12 +92,12 @@ function closeIn(view: BattleView, rider: Person, foe: Person, blow: Blow, gait:
 }
 
 function charge(view: BattleView, rider: Person, horse: Horse, foe: Person): Order | null {
-  const cantering = bestBlow(view, rider, foe, 'canter');
-  const galloping = bestBlow(view, rider, foe, 'gallop');
   const outrun = Math.abs(view.bearing(foe, rider)) >= 2 && gaitRank(view.gaitOf(foe)) >= 3;
   const gait =
-    outrun || (galloping?.worth ?? 0) > 1.1 * Math.max(0, cantering?.worth ?? 0) ? 'gallop' : 'canter';
-  const blow = gait === 'gallop' ? galloping : cantering;
+    outrun || roughWorth(view, rider, foe, 'gallop') > 1.1 * roughWorth(view, rider, foe, 'canter')
+      ? 'gallop'
+      : 'canter';
+  const blow = bestBlow(view, rider, foe, gait);
   const ram = bestOfHorse(view, rider, foe, gait, ['bash', 'trample']);
   const rams = ram !== null && ram.worth > (blow?.worth ?? 0) / 2 && !pointsPikeAt(view, foe, rider);
   if (!blow && !ram) return null;

@@ -26,7 +26,12 @@ export function commandEveryone(battle: Battle, isCommanded?: (person: Person) =
   }
   if (!waiting) return;
   const survey = new Survey(battle);
-  const orders = waiting.map((person) => ({ person, order: commander(battle, person, survey) }));
+  waiting.sort((a, b) => battle.lotOf(a) - battle.lotOf(b));
+  const orders = waiting.map((person) => {
+    const order = commander(battle, person, survey);
+    survey.note(person, order);
+    return { person, order };
+  });
   for (const { person, order } of orders) setOrder(battle, person, order);
 }
 
@@ -43,7 +48,7 @@ export function commander(view: BattleView, person: Person, survey = new Survey(
 
 function tactics(survey: Survey, person: Person): Order {
   const { view } = survey;
-  const foes = candidates(survey, person, person.mount === null ? 3 : 6);
+  const foes = candidates(survey, person, person.mount === null ? 3 : 5);
   const [nearest] = foes;
   if (person.tactic === 'flee' && !person.order.rout) {
     const flight = remount(view, person, nearest) ?? runForIt(view, person, nearest);

@@ -4,14 +4,13 @@ import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitRank, isPolearm } from '../engine/words.js';
 import { facingToward } from '../hex/facing.js';
-import { bestBlow, intentsFor } from './blows.js';
+import { bestBlow, intentsFor, roughWorth } from './blows.js';
 import type { Survey } from './survey.js';
-import { pickFoe, secondsAway } from './targets.js';
+import { pickFoe, secondsAway, willRideIn } from './targets.js';
 
 const BRACE: Intent = { kind: 'brace' };
 // How far someone holding a rank will leave it for a foe who has slowed.
 const SALLY = 7;
-const LEAST_WORTH = 0.01;
 
 /** An order on foot against one of `foes`, hand to hand. Null if there is nothing to fight with. */
 export function fightOnFoot(survey: Survey, person: Person, foes: readonly Person[]): Order | null {
@@ -19,16 +18,20 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
   const [nearest] = foes;
   if (!nearest) return null;
   const isCatchable = (foe: Person): boolean => foe.mount === null || gaitRank(view.gaitOf(foe)) <= 1;
-  const near = foes.filter((foe) => view.distance(person, foe) <= SALLY && isCatchable(foe));
+  const charger = foes.find((foe) => isBearingDown(view, foe, person));
+  // With horse about to strike, a polearm is worth more set than chasing anyone.
+  const range =
+    charger && isPolearm(person.kit.held) ? view.book.reach(view, person, person.kit.held) : SALLY;
+  const near = foes.filter((foe) => view.distance(person, foe) <= range && isCatchable(foe));
   const foe =
     near.length > 0 ? pickFoe(survey, person, near, (other) => appealOf(survey, person, other)) : nearest;
   const blow = foe && bestBlow(view, person, foe, 'halt');
   if (!foe || !blow) return null;
   const intents = intentsFor(person, blow);
 
-  const charger = near.length === 0 ? foes.find((other) => isBearingDown(view, other, person)) : undefined;
-  const waits = person.tactic === 'hold' && near.length === 0 && survey.foesWillCome(person.side);
-  if (waits || (charger && isPolearm(person.kit.held)))
+  // Running at a horse that will come anyway only breaks the rank.
+  const waits = person.tactic === 'hold' ? survey.foesWillCome(person.side) : willRideIn(view, foe);
+  if (near.length === 0 && (waits || (charger && isPolearm(person.kit.held))))
     return standFast(view, person, charger ?? foe, intents);
 
   const verb =
@@ -39,7 +42,7 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
 
 function appealOf(survey: Survey, person: Person, foe: Person): number {
   const { view } = survey;
-  const worth = Math.max(LEAST_WORTH, bestBlow(view, person, foe, 'halt')?.worth ?? 0);
+  const worth = roughWorth(view, person, foe, 'halt');
   const beyondReach = Math.max(
     0,
     view.distance(person, foe) - view.book.reach(view, person, person.kit.held),

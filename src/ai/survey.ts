@@ -1,3 +1,4 @@
+import type { Order } from '../engine/orders.js';
 import { isActive, type Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { distance } from '../hex/hex.js';
@@ -48,9 +49,14 @@ export class Survey {
     return (this.claims[foe.id] ?? 0) - (this.quarryOf(person) === foe ? 1 : 0);
   }
 
-  /** The foe that a person's standing order is aimed at. */
-  quarryOf(person: Person): Person | null {
-    const { course, intents } = person.order;
+  /** Notes a new order, so that those who decide after it spread themselves over other foes. */
+  note(person: Person, order: Order): void {
+    this.claim(this.quarryOf(person), -1);
+    this.claim(this.quarryOf(person, order), 1);
+  }
+
+  /** The foe that a person's order is aimed at. */
+  quarryOf(person: Person, { course, intents } = person.order): Person | null {
     let id = course.kind === 'charge' ? course.target : null;
     for (const intent of intents) id ??= 'target' in intent && intent.kind !== 'mount' ? intent.target : null;
     const quarry = id === null ? null : this.view.personOf(this.view.figure(id));
@@ -61,14 +67,21 @@ export class Survey {
   nearestFoes(person: Person, count: number): Person[] {
     const { view } = this;
     const at = view.hexOf(person);
-    const nearest: { foe: Person; gap: number }[] = [];
+    const nearest: Person[] = [];
+    const gaps: number[] = [];
     for (const foe of this.foesAround(person)) {
       const gap = distance(at, view.hexOf(foe)) + view.lotOf(foe);
       let place = nearest.length;
-      while (place > 0 && gap < (nearest[place - 1]?.gap ?? 0)) place -= 1;
-      if (place < count) nearest.splice(place, 0, { foe, gap });
+      for (; place > 0 && gap < (gaps[place - 1] as number); place--) {
+        if (place === count) continue;
+        nearest[place] = nearest[place - 1] as Person;
+        gaps[place] = gaps[place - 1] as number;
+      }
+      if (place === count) continue;
+      nearest[place] = foe;
+      gaps[place] = gap;
     }
-    return nearest.slice(0, count).map(({ foe }) => foe);
+    return nearest;
   }
 
   private foesAround(person: Person): Person[] {
@@ -97,7 +110,10 @@ export class Survey {
     side.strength += (0.5 + person.summary.condition / 2) * (person.mount === null ? 1 : 2);
     const shootsFromAfar = person.tactic === 'skirmish' && person.mount === null && hasMissiles(person.kit);
     if (person.tactic !== 'hold' && !shootsFromAfar) side.eager += 1;
-    const quarry = this.quarryOf(person);
-    if (quarry) this.claims[quarry.id] = (this.claims[quarry.id] ?? 0) + 1;
+    this.claim(this.quarryOf(person), 1);
+  }
+
+  private claim(foe: Person | null, change: number): void {
+    if (foe) this.claims[foe.id] = (this.claims[foe.id] ?? 0) + change;
   }
 }

@@ -1,6 +1,7 @@
 import { hasWay } from '../engine/movement/wayfinding.js';
 import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
+import { gaitRank } from '../engine/words.js';
 import type { Survey } from './survey.js';
 
 const CANDIDATES = 4;
@@ -42,6 +43,15 @@ export function reachable(view: BattleView, person: Person, foes: Person[]): Per
 export function secondsAway(view: BattleView, foe: Person, person: Person): number {
   const pace = view.book.pace(view, view.moverOf(foe), foe.mount === null ? 'trot' : 'canter');
   return ((view.distance(foe, person) - 1) * view.book.roundSeconds) / Math.max(1, pace);
+}
+
+/** Whether a rider means to come to blows, so that there is no need to go to meet them. */
+export function willRideIn(view: BattleView, foe: Person): boolean {
+  const horse = view.mountOf(foe);
+  if (!horse || horse.bolting !== null) return false;
+  return view.tick === 0
+    ? foe.tactic === 'charge'
+    : foe.order.course.kind === 'charge' || (foe.tactic === 'charge' && gaitRank(horse.gait) > 1);
 }
 
 /** Whether a foe on foot has a pike or the like levelled toward this person. */

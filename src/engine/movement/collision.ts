@@ -46,7 +46,7 @@ function orderedAttack(battle: Battle, horse: Horse, other: Figure): 'bash' | 't
   if (!kind || kind === 'kick' || !rams(battle, horse, other)) return null;
   const { book } = battle;
   const barred = book.ban(battle, horse, kind) ?? book.hindrance(battle, horse, { kind, target: other });
-  return barred === null && book.hasTime(battle, horse, kind) ? kind : null;
+  return barred === null ? kind : null;
 }
 
 function pushPast(battle: Battle, horse: Horse, other: Figure): boolean {

@@ -1,5 +1,6 @@
 import { bearing, halfHexesAhead, lanesLeft, neighbour, turnBetween, turned } from '../../hex/facing.js';
 import { distance, type Hex } from '../../hex/hex.js';
+import { isSlow, isTreacherous } from '../ground.js';
 import type { Figure, Horse, Person } from '../state.js';
 import type { BattleView } from '../view.js';
 import { gaitRank, isMeleeWeapon, slowerOf } from '../words.js';
@@ -34,7 +35,10 @@ export function chargeHeading(view: BattleView, person: Person, target: Figure):
   if (way !== there) return way ? heading(way, gait) : HALT;
 
   const gap = distance(horse.at, there);
-  if (gaitRank(gait) >= 3 && ridesOn(view, horse, target)) return heading(null, gap <= 4 ? 'canter' : 'trot');
+  if (gaitRank(gait) >= 3 && ridesOn(view, horse, target, gap)) {
+    const chased = gaitRank(view.gaitOf(target)) > 1 && Math.abs(view.bearing(target, horse)) <= 1;
+    return heading(null, gap <= 4 || chased ? 'canter' : 'trot');
+  }
   const meeting = meetingPlace(view, horse, target, gap);
   if (rams) return heading(meeting, gait);
   const passing = gap === 1 && Math.abs(view.bearing(horse, target)) === 1;
@@ -48,15 +52,17 @@ function closingDistance(view: BattleView, person: Person): number {
 }
 
 /** After a pass a rider keeps on until there is room to wheel and build speed again. */
-function ridesOn(view: BattleView, horse: Horse, target: Figure): boolean {
-  const there = view.hexOf(target);
-  if (halfHexesAhead(horse.at, horse.facing, there) > 0) return false;
+function ridesOn(view: BattleView, horse: Horse, target: Figure, gap: number): boolean {
+  const wheeling = horse.stride.straight + 2 < gap && view.gaitOf(target) !== 'halt';
+  if (wheeling || halfHexesAhead(horse.at, horse.facing, view.hexOf(target)) > 0) return false;
   const keepsUp =
     view.moverOf(target).kind === 'horse' &&
     gaitRank(view.gaitOf(target)) > 1 &&
     Math.abs(turnBetween(horse.facing, view.facingOf(target))) <= 1;
   const runUp = CHARGING_RUN + brakingDistance(view, horse, 'trot', 'walk', holdPhases(view, 'trot'));
-  if (keepsUp || distance(horse.at, there) >= runUp) return false;
+  if (keepsUp || gap >= runUp) return false;
+  const ahead = view.ground.terrainAt(neighbour(horse.at, horse.facing, ROOM_TO_WHEEL));
+  if (gap > 4 && (isTreacherous(ahead) || isSlow(ahead))) return false;
   return view.ground.openRun(horse.at, horse.facing, ROOM_TO_WHEEL) === ROOM_TO_WHEEL;
 }
 

@@ -21,10 +21,11 @@ export function nextStep(view: BattleView, mover: Figure, heading: Heading): Ste
   return mover.kind === 'horse' ? horseStep(view, mover, heading) : footStep(view, mover, heading);
 }
 
-/** Whether the horse's rider has ordered it to ride this figure down. */
+/** Whether the horse's rider has ordered it to ride this figure down, and it has the time. */
 export function rams(view: BattleView, horse: Horse, other: Figure): boolean {
   const intent = horse.bolting === null ? view.riderOf(horse)?.order.mountIntent : null;
   if (!intent || intent.kind === 'kick' || other.side === horse.side) return false;
+  if (!view.book.hasTime(view, horse, intent.kind)) return false;
   return intent.target === null
     ? view.personOf(other) !== null
     : view.moverOf(view.figure(intent.target)) === other;
