@@ -65,6 +65,11 @@ export function spendAction(battle: Battle<Aftermath>, actor: Figure<Aftermath>,
   );
 }
 
+/** Getting up is an action, which cannot have been begun before the fall. */
+export function startAfresh(battle: Battle<Aftermath>, person: Person<Aftermath>): void {
+  battle.amend(person, { waitUntil: Math.max(person.sheet.waitUntil, battle.tick + 1) });
+}
+
 /** After an effect of 11 or more both wait their own PCA, and the loser's attack, if one is under way, suffers the effect. */
 export function reel(
   battle: Battle<Aftermath>,

@@ -3,6 +3,7 @@ import type { Battle } from '../../engine/battle.js';
 import { knockDown, unhorse } from '../../engine/effects.js';
 import { isActive, PHASES, type Figure, type Harm, type Horse, type Person } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
+import { startAfresh } from './actions.js';
 import { ast, cst } from './attributes.js';
 import { D20 } from './d20.js';
 import { inflict, tellHarm } from './damage.js';
@@ -51,7 +52,9 @@ function hitTheGround(battle: Battle<Aftermath>, figure: Figure<Aftermath>, gait
 export function throwRider(battle: Battle<Aftermath>, rider: Person<Aftermath>, harm: Harm): void {
   const gait = battle.gaitOf(rider);
   unhorse(battle, rider, 'prone');
-  if (isActive(rider)) hitTheGround(battle, rider, gait, harm);
+  if (!isActive(rider)) return;
+  startAfresh(battle, rider);
+  hitTheGround(battle, rider, gait, harm);
 }
 
 export function fall(

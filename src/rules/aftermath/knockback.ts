@@ -43,6 +43,7 @@ export function knockBack<B extends Borrower>(
     row === 'felled' || (row === 'staggered' && !saves(battle, loser, 'DFT CST to stay up', cst(deftness)));
   if (floored) knockDown(battle, loser);
   if (row === 'felled') bodies.reel?.(battle, winner, loser, effect);
+  else if (floored) bodies.floored?.(battle, loser);
   return { pushed, floored };
 }
 

@@ -3,6 +3,7 @@ import type { Act } from '../../engine/rulebook.js';
 import { PHASES, type Figure } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { gaitRank, isBow, type Gait } from '../../engine/words.js';
+import { isReeling } from './actions.js';
 import { BMA } from './gaits.js';
 import { drawOf } from './ranges.js';
 import type { Aftermath } from './sheet.js';
@@ -23,7 +24,7 @@ export function straightRun(gait: Gait): number {
 }
 
 export function topGait(view: View, mover: Figure<Aftermath>): Gait {
-  if (mover.kind === 'person') return view.tick < mover.sheet.waitUntil ? 'halt' : 'trot';
+  if (mover.kind === 'person') return isReeling(view, mover) ? 'halt' : 'trot';
   return (view.riderOf(mover)?.sheet.mass ?? 0) > mover.sheet.encCap ? 'canter' : 'gallop';
 }
 

@@ -81,7 +81,7 @@ export function swing(
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
   const gait = battle.gaitOf(attacker);
-  const charge = !free && gaitRank(gait) >= 3;
+  const charge = !free && gaitRank(gait) >= 3 && isFrontal(battle, attacker, target);
   const modifiers = meleeModifiers(battle, attacker, target, weapon);
   if (attacker.posture === 'prone') modifiers.push(modifier('Prone', -10, 'position'));
   if (battle.bearing(attacker, target) === 3) modifiers.push(modifier('To the rear', -10, 'position'));

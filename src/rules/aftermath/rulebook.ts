@@ -1,7 +1,6 @@
 import type { Rulebook } from '../../engine/rulebook.js';
 import { hasTime, isReeling, spendAction } from './actions.js';
-import { bash } from './bash.js';
-import { BODIES } from './bodies.js';
+import { BODIES, collide } from './bodies.js';
 import { calculator } from './calculator.js';
 import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
 import { describe } from './describe.js';
@@ -61,7 +60,7 @@ export const aftermath: Rulebook<Aftermath> = {
   keepsGait: isReeling,
   hazard,
   risk,
-  collide: (battle, horse, other) => bash(battle, BODIES, horse, other),
+  collide,
   afterStep: enterZones,
   sense,
   boltsWhenLoose: () => false,

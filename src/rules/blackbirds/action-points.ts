@@ -96,6 +96,11 @@ export function isRush(mover: Figure, gait: Gait): boolean {
   return gaitRank(gait) >= (mover.kind === 'horse' ? 3 : 2);
 }
 
+/** It has moved at a Charge this Turn, or carries one over from the last. */
+export function hasCharged(mover: Figure): boolean {
+  return isRush(mover, mover.stride.straight > 0 ? fastestGait(mover) : mover.stride.fastest);
+}
+
 export function isRunning(view: View, figure: Figure<Blackbirds>): boolean {
   const mover = view.moverOf(figure);
   return mover.kind === 'horse' ? fastestGait(mover) === 'gallop' : mover.sheet.running;

@@ -1,4 +1,4 @@
-/** Opportunity attacks: on a foe who leaves an Engagement, or who Charges or Runs into a weapon with Reach. */
+/** Opportunity attacks: on a foe who leaves an Engagement, or who Charges or Runs into a weapon with Reach that waits for them. */
 import type { Battle } from '../../engine/battle.js';
 import { isActive, type Figure, type Person } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
@@ -39,6 +39,7 @@ export function provoke(
   const rushesIn = (foe: Person<Blackbirds>): boolean =>
     isRush(mover, mover.gait) &&
     has(foe.kit.held, 'reach') &&
+    !isRush(battle.moverOf(foe), battle.gaitOf(foe)) &&
     distance(battle.hexOf(foe), from) > 2 &&
     distance(battle.hexOf(foe), at) <= 2;
   const takers = foes.filter(

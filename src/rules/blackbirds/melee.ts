@@ -4,7 +4,7 @@ import type { Modifier } from '../../engine/rolls.js';
 import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { isMeleeWeapon, isPolearm, weaponName, type MeleeWeapon } from '../../engine/words.js';
-import { isRush, spendOnAttack } from './action-points.js';
+import { hasCharged, spendOnAttack } from './action-points.js';
 import { againstProne, combatTest, damageBonus, resolveAttack, type Attack } from './attack.js';
 import type { Threat } from './defence.js';
 import { downwardDice } from './downward-blow.js';
@@ -44,8 +44,7 @@ export function strike(
 ): void {
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
-  const mover = battle.moverOf(attacker);
-  const charge = isRush(mover, mover.stride.fastest);
+  const charge = hasCharged(battle.moverOf(attacker));
   const effort = payForAttack(battle, attacker, target, threatOf(weapon));
   const called = effort === 'called-shot';
   const thrusts = isPolearm(weapon) || weapon === 'dagger' || weapon === 'javelin';
