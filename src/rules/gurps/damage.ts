@@ -1,5 +1,5 @@
 import { d } from '../../dice/dice.js';
-import type { Modifier, Roll } from '../../engine/rolls.js';
+import { sumOf, type Modifier, type Roll } from '../../engine/rolls.js';
 import { modifier } from './success-roll.js';
 import type { Protection } from './types.js';
 
@@ -47,8 +47,8 @@ export function diceText({ dice, adds }: DiceAndAdds): string {
   return `${dice}d${adds > 0 ? '+' : ''}${adds || ''}`;
 }
 
-export function addsOf({ adds, bonuses = [] }: Damage): number {
-  return bonuses.reduce((sum, bonus) => sum + bonus.value, adds);
+export function addsOf({ adds, bonuses }: Damage): number {
+  return bonuses ? adds + sumOf(bonuses) : adds;
 }
 
 /** All of a damage roll but its reading. */

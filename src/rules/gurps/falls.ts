@@ -55,9 +55,9 @@ function goDownWithMount(battle: Fight, rider: Fighter, horse: Mount): void {
       seatCheck(battle, rider, horse, { cause: 'control' }, modifier('loss-of-control', label, value)),
     );
   if (!ride('The mount is falling', -2))
-    return tumble(battle, rider, 3, `is flung from ${horse.name} as it falls`);
+    return tumble(battle, rider, 3, 'is flung from the saddle as the horse falls');
   const clear = ride('Encumbrance', -rider.sheet.encumbrance);
-  tumble(battle, rider, 2, clear ? `rolls clear as ${horse.name} falls` : `goes down under ${horse.name}`);
+  tumble(battle, rider, 2, clear ? 'rolls clear of the falling horse' : 'goes down under the horse');
   if (clear || !isActive(rider)) return;
   injure(battle, rider, {
     injury: rollInjury(
@@ -68,6 +68,6 @@ function goDownWithMount(battle: Fight, rider: Fighter, horse: Mount): void {
       'Crushing damage',
     ),
     harm: { by: null, cause: 'fall' },
-    tell: (effect) => `${horse.name} rolls on ${rider.name}${effect}.`,
+    tell: (effect) => `The horse rolls on ${rider.name}${effect}.`,
   });
 }

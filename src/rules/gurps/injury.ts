@@ -1,5 +1,5 @@
 import { dropWeapon, knockDown } from '../../engine/effects.js';
-import { isActive, type Harm } from '../../engine/state.js';
+import { isActive, PHASES, type Harm } from '../../engine/state.js';
 import { DEATH_AT_MULTIPLE } from './condition.js';
 import {
   damageRoll,
@@ -136,7 +136,9 @@ function bearsMajorWound(battle: Fight, victim: Anyone, location: Location, harm
 function stun(battle: Fight, victim: Anyone): void {
   const falls = victim.at !== null && victim.posture === 'standing';
   const drops = victim.kind === 'person' && victim.kit.held !== null;
-  battle.amend(victim, victim.kind === 'person' ? { stunned: true, kneeling: false } : { stunned: true });
+  // Recovery needs a turn of Do Nothing, which a turn already half gone is not.
+  const isUnderWay = victim.stride.moved > 0 || battle.state.phase <= PHASES / 2;
+  battle.amend(victim, { stunned: true, manoeuvre: victim.sheet.manoeuvre ?? (isUnderWay ? 'move' : null) });
   battle.say(
     victim,
     () => `${victim.name} ${falls ? 'goes down' : 'is'} stunned${drops ? ' and disarmed' : ''}.`,
@@ -145,6 +147,7 @@ function stun(battle: Fight, victim: Anyone): void {
     },
   );
   if (victim.kind === 'person') {
+    if (victim.sheet.kneeling) battle.amend(victim, { kneeling: false });
     loseAim(battle, victim);
     dropWeapon(battle, victim);
   }

@@ -6,6 +6,7 @@ import type { Anyone, Fighter, Mount, View } from './types.js';
 import { armOf, weaponDamage, type Mode } from './weapons.js';
 
 export const FAST_PASS = 7;
+const SPEED_BONUS = [modifier('relative-speed', 'Relative speed of 7 or more', 1)];
 
 export interface Blow {
   damage: Damage;
@@ -49,12 +50,18 @@ export function blowWith(
   let style: Blow['style'] = mode.motion;
   if (weapon === 'lance') {
     const dice = horse && canCouch(horse) ? lanceDice(horse.sheet.st, motion.run) : 0;
-    if (dice > 0) [damage.dice, damage.adds, style] = [dice, mode.adds, 'couched'];
-    if (view.options['blunt-lances'])
-      [damage.type, damage.snapsAbove] = ['crushing', BLUNT_LANCE_SNAPS_ABOVE];
+    if (dice > 0) {
+      damage.dice = dice;
+      damage.adds = mode.adds;
+      style = 'couched';
+    }
+    if (view.options['blunt-lances']) {
+      damage.type = 'crushing';
+      damage.snapsAbove = BLUNT_LANCE_SNAPS_ABOVE;
+    }
   }
   if (motion.relativeSpeed >= FAST_PASS && (style !== 'couched' || view.options['lance-speed-bonus']))
-    damage.bonuses = [modifier('relative-speed', 'Relative speed of 7 or more', 1)];
+    damage.bonuses = SPEED_BONUS;
   if (motion.onrush < 2 || mode.motion !== 'thrust') return { damage, style };
 
   damage.bonuses = [modifier('stop-thrust', 'Stop thrust', Math.floor(motion.onrush / 2))];

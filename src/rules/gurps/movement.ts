@@ -19,7 +19,8 @@ export function mountEncumbrance(view: View, horse: Mount): number {
 export function moveOf(view: View, mover: Anyone): number {
   let { move } = mover.sheet;
   if (mover.kind === 'horse') {
-    move = encumberedMove(move, mountEncumbrance(view, mover));
+    const load = mountEncumbrance(view, mover);
+    if (load > 0) move = encumberedMove(move, load);
     if (mover.sheet.crippledLegs > 0) move = Math.ceil(move / 2);
     if (mover.sheet.spent) move = Math.min(move, SPENT_MOVE);
   }

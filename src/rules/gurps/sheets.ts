@@ -64,8 +64,7 @@ export const horseNumbers = z.strictObject({
   brawling: whole(3, 20, 'Brawling, for slams, kicks and trampling'),
 });
 
-const FRESH = { out: null, stunned: false, shock: 0, shockTurns: 0, manoeuvre: null, defended: false };
-
+// Each sheet is one plain literal: built up by spreading, it would be slow to read and to copy.
 export function personSheet(unit: UnitSetup): PersonSheet {
   const own = unit.sheet as z.output<typeof personNumbers>;
   const grade = BY_GRADE[unit.skill];
@@ -76,7 +75,12 @@ export function personSheet(unit: UnitSetup): PersonSheet {
   const load = own.load ?? unit.weapons.reduce((pounds, weapon) => pounds + weightOf(weapon), worn);
   const encumbrance = encumbranceLevel(st, load);
   return {
-    ...FRESH,
+    out: null,
+    stunned: false,
+    shock: 0,
+    shockTurns: 0,
+    manoeuvre: null,
+    defended: false,
     st,
     dx,
     ht,
@@ -118,7 +122,12 @@ export function horseSheet(mount: MountSetup): HorseSheet {
   const { st = stock.st, dx = stock.dx, ht = stock.ht, dr = 0 } = own;
   const { hp = st, speed = (dx + ht) / 4 } = own;
   return {
-    ...FRESH,
+    out: null,
+    stunned: false,
+    shock: 0,
+    shockTurns: 0,
+    manoeuvre: null,
+    defended: false,
     st,
     dx,
     ht,

@@ -22,7 +22,7 @@ export function modifier(rule: string, label: string, value: number): Modifier {
 }
 
 export function ruling(rule: string, label: string, value: number): Modifier {
-  return { ...modifier(rule, label, value), ruling: true };
+  return { label, value: value || 0, rule: `gurps/${rule}`, ruling: true };
 }
 
 export function targetOf({ base, modifiers = [] }: Pick<Check, 'base' | 'modifiers'>): number {

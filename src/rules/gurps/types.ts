@@ -4,6 +4,7 @@ import type { BattleView } from '../../engine/view.js';
 import type { Options } from './options.js';
 
 export type Manoeuvre =
+  | 'move'
   | 'attack'
   | 'all-out-attack'
   | 'move-and-attack'
@@ -37,7 +38,7 @@ export interface Body extends Protection {
   shock: number;
   /** Upkeeps until the shock wears off. */
   shockTurns: number;
-  /** This turn's manoeuvre, once it is anything but Move or Do Nothing. */
+  /** This turn's manoeuvre, or null while it can still be chosen. */
   manoeuvre: Manoeuvre | null;
   defended: boolean;
 }

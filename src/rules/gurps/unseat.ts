@@ -9,12 +9,21 @@ import { seatCheck } from './riding.js';
 import { ruling, succeeds, type Check } from './success-roll.js';
 import type { Fight, Fighter, Mount, View } from './types.js';
 
+const MOST_HELPERS = 2;
+
+function canHaul(person: Fighter): boolean {
+  return person.mount === null && person.posture === 'standing' && !person.sheet.stunned;
+}
+
 export function holdOnCheck(view: View, rider: Fighter, horse: Mount, attacker: Fighter): Check {
+  const helpers = view.foesWithin(rider, 1).filter((foe) => foe !== attacker && canHaul(foe)).length;
   return seatCheck(
     view,
     rider,
     horse,
     { cause: rider.sheet.stunned ? 'stun' : 'control' },
+    ruling('unseat', 'Hauled at', -4),
+    ruling('unseat', 'Others pulling', -2 * Math.min(MOST_HELPERS, helpers)),
     ruling('unseat', 'Difference in ST', rider.sheet.st - attacker.sheet.st),
     ruling('unseat', 'No stirrups to brace in', canCouch(horse) ? 0 : -4),
   );

@@ -204,9 +204,22 @@ describe('on foot', () => {
     ]);
   });
 
+  it('makes a rider easier to drag down for each of two helpers', () => {
+    const red = [
+      [20, 20],
+      [22, 20],
+      [21, 19],
+      [21, 21],
+    ].map((at, index) => ({ name: index ? `Helper ${index}` : 'Red', at }));
+    const fight = duel({}, { mount: {} }, { red, dice: { Grapple: [4], Parry: [FAIL] } });
+    fight.attack('unseat');
+    expect(fight.targets('Riding')).toEqual([12 - 1 - 4 - 2 * 2]);
+  });
+
   it('drags a rider down', () => {
     const fight = duel({}, { mount: {} }, { dice: { Grapple: [HIT], Parry: [FAIL], Riding: [12] } });
     fight.attack('unseat');
+    expect(fight.targets('Riding')).toEqual([12 - 1 - 4]);
     expect(fight.named('Blue')).toMatchObject({ mount: null, posture: 'prone' });
   });
 });

@@ -49,6 +49,16 @@ describe('injury', () => {
     expect(fight.named('Blue').summary.tags).toContain(tag);
   });
 
+  it('does not recover in the round of a late stun', () => {
+    const fight = duel(spear, {}, { dice: { Attack: [4], Damage: [1], 'HT against knockdown': [12] } });
+    fight.phases(11);
+    fight.attack();
+    fight.order('Red', {});
+    expect([fight.battle.state.round, fight.rolls('HT against stun')]).toEqual([2, []]);
+    fight.rounds(1);
+    expect(fight.rolls('HT against stun')).toHaveLength(1);
+  });
+
   it('passes out at 0 HP only if it means to act', () => {
     const fight = struck(
       spear,
