@@ -29,7 +29,7 @@ const GOING_OUT = {
 };
 
 /** More than a quarter of a four-legged creature's HP. Any excess is lost. */
-export function cripplingInjury({ maxHp }: Body): number {
+function cripplingInjury({ maxHp }: Body): number {
   return Math.floor(maxHp / 4) + 1;
 }
 
