@@ -1,4 +1,5 @@
 import type { Facing } from '../hex/facing.js';
+import type { Hex } from '../hex/hex.js';
 import type { Point } from '../hex/pixel.js';
 
 export const TURN = 2 * Math.PI;
@@ -79,6 +80,11 @@ export function scatter(a: number, b: number, salt = 0): number {
   hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Picks out hexes so that every other one is next to exactly one of them. */
+export function isOneInSeven({ q, r }: Hex): boolean {
+  return (q + 3 * r) % 7 === 0;
 }
 
 /** One of `choices`, by a number from 0 to 1. */

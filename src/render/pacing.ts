@@ -36,7 +36,7 @@ const interests = new WeakMap<readonly BattleEvent[], Interest>();
 function dramaOf(event: BattleEvent): number {
   if (event.type === 'attack') return event.kind === 'shoot' || event.kind === 'throw' ? 0.7 : 1;
   if (event.type === 'dismount') return event.fell ? 1 : 0;
-  return event.type === 'line' && event.caption ? 0.6 : 0;
+  return event.type === 'line' && event.caption ? 0.45 : 0;
 }
 
 function shocksIn(events: readonly BattleEvent[]): number[] {

@@ -6,7 +6,11 @@ import type { Picture } from './picture.js';
 /** A label is drawn at `LABEL_PIXELS / zoom`, which keeps it one size on screen. */
 export const LABEL_PIXELS = 32;
 
-export const LABEL_FONT = '700 16px "Source Sans 3 Variable", system-ui, sans-serif';
+export function letteringOf(pixels: number): string {
+  return `700 ${pixels}px "Source Sans 3 Variable", system-ui, sans-serif`;
+}
+
+export const LABEL_FONT = letteringOf(16);
 const HEIGHT = 24;
 const HALO = 4;
 const SHIELD_ROOM = 18;

@@ -1,5 +1,5 @@
 import type { Point } from '../../hex/pixel.js';
-import { clamp, type Bounds } from '../maths.js';
+import { between, clamp, mix, type Bounds } from '../maths.js';
 
 /** The middle of a view, in hexes, and its CSS pixels to a hex. */
 export interface Shot extends Point {
@@ -11,6 +11,8 @@ const CLOSEST = 150;
 const MARGIN = 56;
 const FIELD_MARGIN = 26;
 const GLIDE_SECONDS = 0.3;
+/** The fastest that the view widens. Any faster is a lurch. */
+const DOUBLINGS_A_SECOND = 1.3;
 
 /** Where the field is seen from, and the glide from one shot to the next. */
 export class Lens {
@@ -83,8 +85,10 @@ export class Lens {
     const pixelsOff = Math.hypot(goal.x - this.shot.x, goal.y - this.shot.y) * goal.zoom;
     if (pixelsOff < 0.5 && Math.abs(goal.zoom / this.shot.zoom - 1) < 0.002) return false;
     const share = 1 - Math.exp((-seconds * haste) / GLIDE_SECONDS);
-    this.lead = between(this.lead, goal, share);
-    this.shot = between(this.shot, this.lead, share);
+    const widening = Math.max(0, this.lead.zoom / goal.zoom - 1);
+    const unhurried = (2 ** (DOUBLINGS_A_SECOND * seconds * haste) - 1) / widening;
+    this.lead = blended(this.lead, goal, unhurried < share ? unhurried : share);
+    this.shot = blended(this.shot, this.lead, share);
     return true;
   }
 
@@ -96,10 +100,6 @@ export class Lens {
 }
 
 /** Mixing the view's width, not the zoom, keeps in sight whatever both shots show. */
-function between(from: Shot, to: Shot, share: number): Shot {
-  return {
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-    zoom: 1 / ((1 - share) / from.zoom + share / to.zoom),
-  };
+function blended(from: Shot, to: Shot, share: number): Shot {
+  return { ...between(from, to, share), zoom: 1 / mix(1 / from.zoom, 1 / to.zoom, share) };
 }

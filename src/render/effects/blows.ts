@@ -71,8 +71,16 @@ function drawMissile(scene: Scene, attack: Timed<AttackEvent>, beats: number): v
   const angle = Math.atan2(to.y - from.y - 0.2 * range * (1 - 2 * share), to.x - from.x);
   const alpha = 1 - scene.rest;
   if (!scene.crowded) easel.put(PLAIN.get('pole-shadow'), x, y, angleTo(to, from), 0.7 * size, size, alpha);
-  easel.put(PLAIN.get('streak'), x, y - arc, angle, Math.min(2.4 * size, range * share * 0.8), size, alpha);
-  easel.put(PLAIN.get(missileName(attack.value)), x, y - arc, angle, 1.3 * size, 1.3 * size, alpha);
+  easel.put(
+    PLAIN.get('streak'),
+    x,
+    y - arc,
+    angle,
+    Math.min(3.6 * size, range * share * 0.8),
+    1.7 * size,
+    alpha,
+  );
+  easel.put(PLAIN.get(missileName(attack.value)), x, y - arc, angle, 1.7 * size, 2 * size, alpha);
 }
 
 function drawImpact({ easel, poses, size, rest, crowded }: Scene, attack: AttackEvent, age: number): void {

@@ -5,7 +5,7 @@ import type { Timed } from '../motion/reel.js';
 import { beatsSince, type Scene } from '../scene.js';
 
 const IN_MIND_BEATS = 2;
-const MISSILE_HEXES_A_BEAT = 42;
+const MISSILE_HEXES_A_BEAT = 36;
 
 export function isMissile({ kind }: AttackEvent): boolean {
   return kind === 'shoot' || kind === 'throw';
@@ -24,5 +24,5 @@ export function attackNear(scene: Scene, { part }: Pose): Timed<AttackEvent> | u
 export function flightBeats(scene: Scene, { figure, target }: AttackEvent): number {
   const from = scene.poses[figure];
   const to = scene.poses[target];
-  return from && to ? clamp(gapBetween(from, to) / MISSILE_HEXES_A_BEAT, 0.25, 0.9) : 0;
+  return from && to ? clamp(gapBetween(from, to) / MISSILE_HEXES_A_BEAT, 0.3, 0.95) : 0;
 }

@@ -14,7 +14,7 @@ export const INFLUENCE = 7;
 
 // Hexes beyond the field at which its copses begin and end.
 const HEDGE = 3;
-const COUNTRY = 45;
+const COUNTRY = 36;
 
 /** A rectangle of ground being painted, on a context whose units are hexes. */
 export class Patch {
@@ -51,11 +51,12 @@ export class Patch {
     ]);
     const terrain = ground.terrainAt(nearest);
     if (terrain === 'road' || terrain === 'water') return terrain;
-    const { x, y } = toPixel(hex);
     const beyond = distance(hex, nearest);
+    if (beyond > COUNTRY) return 'grass';
+    const { x, y } = toPixel(hex);
     const wildness = noise(x / 11, y / 11, 20) + 0.3 * noise(x / 3, y / 3, 21);
     if (terrain === 'mud' || terrain === 'woods') return beyond < 12 * wildness ? terrain : 'grass';
-    return beyond > HEDGE && wildness > 0.62 + (beyond / COUNTRY) ** 2 ? 'woods' : 'grass';
+    return beyond > HEDGE && wildness > 0.62 + 0.6 * (beyond / COUNTRY) ** 2 ? 'woods' : 'grass';
   }
 
   /** Whether any hex next to this one has that terrain. */

@@ -2,12 +2,14 @@ import { FACINGS, neighbour } from '../../hex/facing.js';
 import type { Hex } from '../../hex/hex.js';
 import { toPixel } from '../../hex/pixel.js';
 import { PLAIN } from '../art/picture.js';
-import { holds, mix, oneOf, scatter, widened } from '../maths.js';
+import { holds, isOneInSeven, mix, oneOf, scatter, widened } from '../maths.js';
 import { noise } from './noise.js';
 import type { Patch } from './patch.js';
 
 const TREES = ['pine', 'pine', 'elm', 'elm', 'oak', 'oak', 'beech', 'beech', 'maple'] as const;
-const TREE_ZOOM = 2;
+const TREE_ZOOM = 4;
+/** Saplings and shadows are too small to see from further off than this. */
+const DETAIL_ZOOM = 16;
 
 export function paintTrees(patch: Patch): void {
   if (patch.zoom < TREE_ZOOM) return;
@@ -31,17 +33,18 @@ export function paintTrees(patch: Patch): void {
     .sort((a, b) => a.size - b.size);
   // Smallest first, so that a tall tree's shadow falls on the short ones.
   for (const { x, y, size, angle, name } of trees) {
-    patch.easel.put(PLAIN.get('tree-shadow'), x + 0.3 * size, y + 0.38 * size, angle, size, size, 1);
+    if (patch.zoom >= DETAIL_ZOOM)
+      patch.easel.put(PLAIN.get('tree-shadow'), x + 0.3 * size, y + 0.38 * size, angle, size, size, 1);
     patch.easel.put(PLAIN.get(name), x, y, angle, size, size, 1);
   }
 }
 
 /** A tree's size, or 0. One hex in seven has a great one; saplings stand between, and wherever those would leave a copse bare. */
 function crownOf(patch: Patch, hex: Hex): number {
-  const hasTrunk = (other: Hex): boolean =>
-    (other.q + 3 * other.r) % 7 === 0 && patch.terrainAt(other) === 'woods';
+  const hasTrunk = (other: Hex): boolean => isOneInSeven(other) && patch.terrainAt(other) === 'woods';
   const luck = scatter(hex.q, hex.r, 3);
   if (hasTrunk(hex)) return mix(1.15, 1.95, luck);
   const bare = !FACINGS.some((facing) => hasTrunk(neighbour(hex, facing)));
-  return bare || scatter(hex.q, hex.r, 8) < 0.14 ? mix(0.6, 1.05, luck) : 0;
+  const sapling = patch.zoom >= DETAIL_ZOOM && scatter(hex.q, hex.r, 8) < 0.14;
+  return bare || sapling ? mix(0.6, 1.05, luck) : 0;
 }

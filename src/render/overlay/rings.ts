@@ -23,7 +23,7 @@ export function drawTargets(scene: Scene, { targets = [] }: Overlay, labeller: L
   for (const { figure, chosen, label } of targets) {
     const pose = scene.poses[figure];
     if (!pose) continue;
-    drawRing(scene, 'target', pose, pose.figure.kind === 'horse', chosen ? 1 : 0.5);
+    drawRing(scene, 'target', pose, pose.figure.kind === 'horse', chosen ? 1 : 0.65);
     if (label) labeller.put(labelOf(label), pose);
   }
 }

@@ -13,6 +13,8 @@ const MOST_HEXES = 128;
 /** Brushwork finer than this cannot be seen, and costs its square in memory. */
 const FINEST_RESOLUTION = 2;
 const CHUNKS_A_FRAME = 2;
+/** With nothing to stand in, it paints for this long before it shows what it has. */
+const PATIENCE_MS = 250;
 const SPARE_CHUNKS = 80;
 
 interface Place {
@@ -69,7 +71,7 @@ export class GroundLayer {
 
   /**
    * Covers the view. Chunks of another level stand in for those that there was no time to paint, unless
-   * `thorough`; it returns whether any did.
+   * `thorough`; it returns whether any are still to be painted.
    */
   draw(view: Bounds, zoom: number, resolution: number, thorough: boolean): boolean {
     const { stage, chunks } = this;
@@ -79,11 +81,13 @@ export class GroundLayer {
     const standIns = new Set<Chunk>();
     const sharp: Chunk[] = [];
     let allowance = thorough ? Infinity : CHUNKS_A_FRAME;
-    for (const place of placesIn(view, levelFor(zoom))) {
+    const deadline = thorough ? Infinity : performance.now() + PATIENCE_MS;
+    const places = placesIn(view, levelFor(zoom));
+    for (const place of places) {
       const chunk = chunks.get(place.key);
       const others = chunk || allowance > 0 ? [] : this.standInsFor(place);
       for (const other of others) standIns.add(other);
-      if (others.length > 0) continue;
+      if (others.length > 0 || (!chunk && performance.now() > deadline)) continue;
       if (!chunk) allowance--;
       sharp.push(chunk ?? paintChunk(stage, place, resolution));
     }
@@ -93,7 +97,7 @@ export class GroundLayer {
     this.pool.finish();
     for (const chunk of chunks.values()) if (chunks.size > shown.length + SPARE_CHUNKS) this.discard(chunk);
     for (const { texture } of this.discarded.splice(0)) texture.destroy(true);
-    return standIns.size > 0;
+    return sharp.length < places.length;
   }
 
   destroy(): void {
