@@ -103,8 +103,9 @@ function charge(view: BattleView, rider: Person, horse: Horse, foe: Person): Ord
   if (!blow && !ram) return null;
   const there = view.hexOf(foe);
 
+  const stands = foe.mount === null || gaitRank(view.gaitOf(foe)) <= 1;
   const standing =
-    blow && !rams && !outrun && foe.summary.condition < 1 ? bestBlow(view, rider, foe, 'halt') : null;
+    blow && !rams && stands && foe.summary.condition < 1 ? bestBlow(view, rider, foe, 'halt') : null;
   if (blow && standing && !isPolearm(blow.weapon) && blow.worth < WORTH_A_PASS * standing.worth) {
     return mindTheGoing(view, rider, closeIn(view, rider, foe, standing, 'canter'), there);
   }

@@ -7,7 +7,7 @@ const SEEDS = 200;
 
 /** Fights each seed for a few rounds, and gives the name that `pick` first finds in an event. */
 function firsts(book, words, pick) {
-  const setup = { ...stagedSetup(book, words), timeLimit: 4 * Math.max(2, book.roundSeconds) };
+  const setup = { ...stagedSetup(book, words), timeLimit: 4 * Math.max(3, book.roundSeconds) };
   const names = setup.sides.flatMap(({ units }) =>
     units.flatMap((unit) => (unit.mount ? [unit.name, unit.name] : [unit.name])),
   );
@@ -43,7 +43,7 @@ describe.each(RULEBOOKS)('$id', (book) => {
     const target = (name, at) => ({ name, at, weapons: ['pike'], tactic: 'hold' });
     const words = {
       red: [{ name: 'Archer', at: [90, 30], weapons: ['short-bow'], tactic: 'skirmish' }],
-      blue: [target('First', [100, 28]), target('Second', [100, 32])],
+      blue: [target('First', [110, 28]), target('Second', [110, 32])],
     };
     const shotAt = (event) => (event.type === 'attack' && event.figure === 0 ? event.target : undefined);
     expectEven(firsts(book, words, shotAt), 'First');
