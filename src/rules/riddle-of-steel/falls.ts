@@ -66,7 +66,7 @@ export function jumpOff(battle: Battle, rider: Person): void {
   battle.say(rider, () => `${rider.name} leaps from the saddle.`, { caption: 'jumps off' });
 }
 
-// Getting up takes a round, so it cannot start in the round of the fall.
-function loseAction(battle: Battle, figure: Figure): void {
+/** Nobody gets up, or reins in, in the round of the mishap. */
+export function loseAction(battle: Battle, figure: Figure): void {
   if (!figure.sheet.acted) battle.amend(figure, { acted: true });
 }

@@ -2,7 +2,7 @@ import { awayFrom, bolt, calm, pullUp } from '../../engine/effects.js';
 import { isWarTrained } from '../../engine/state.js';
 import { fromOffset } from '../../hex/hex.js';
 import { degreeOf, passes } from './checks.js';
-import { fall } from './falls.js';
+import { fall, loseAction } from './falls.js';
 import { controlCheck } from './hazards.js';
 import type { Battle, Horse, Person } from './types.js';
 
@@ -23,6 +23,7 @@ export function sense(battle: Battle, horse: Horse, disturbance: number, distanc
   }
   battle.say(horse, () => `${scents()}, and bolts.`, { caption: 'bolts' });
   if (rider && degree === 'botch') fall(battle, rider, 'is thrown');
+  else if (rider) loseAction(battle, rider);
   bolt(battle, horse, awayFrom(battle, horse, fromOffset(source.at)));
 }
 

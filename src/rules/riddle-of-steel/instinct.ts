@@ -15,8 +15,10 @@ const WELL_ARMOURED = -2;
 /** Rounds of fencing after which a fighter will take an even trade of blows. */
 const PATIENCE = 3;
 const EVEN_ENOUGH = 0.15;
-/** What losing a horse, or the saddle, is worth beside losing the fighter. */
-export const HORSE_SHARE = 0.5;
+/** What losing the saddle is worth beside losing the fight. */
+export const SADDLE_SHARE = 0.6;
+/** A grab's chance to unseat grows with its margin much as the harm of a blow with this edge does. */
+export const GRAB_EDGE = 1;
 
 export function usualTarget(view: View, { person, foe }: Fighter): 'rider' | 'horse' {
   const wantsHorse = person.order.intents.some(
@@ -55,7 +57,7 @@ export function usualDefenceDice(
 
 function harmBy(view: View, fighter: Fighter, dice: number, guardDice = 0, dtn = 0): number {
   const { atn } = armOf(weaponOf(fighter));
-  if (fighter.grabs) return HORSE_SHARE * expectedHarm(dice, atn, 0, guardDice, dtn);
+  if (fighter.grabs) return SADDLE_SHARE * expectedHarm(dice, atn, GRAB_EDGE, guardDice, dtn);
   return expectedHarm(dice, atn, edgeOf(forceInBout(view, fighter), fighter.foe.sheet), guardDice, dtn);
 }
 

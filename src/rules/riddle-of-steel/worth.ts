@@ -15,7 +15,7 @@ import {
   usualGuard,
 } from './guards.js';
 import { hoofCost, hoofForce, hoofPayer } from './hooves.js';
-import { HORSE_SHARE } from './instinct.js';
+import { GRAB_EDGE, SADDLE_SHARE } from './instinct.js';
 import { missileForce, missilePool, missileTn } from './missiles.js';
 import { isVeryLong, outreaches, weaponToward } from './privilege.js';
 import type { Figure, Person, RiddleOfSteel, View } from './types.js';
@@ -28,6 +28,7 @@ type Weighed = Prospect<RiddleOfSteel>;
 const UNWIELDY = 0.4;
 /** How much of an attack's worth a certain mortal answer takes away. */
 const CAUTION = 0.8;
+const MOB_HEXES = 2;
 
 export function worth(view: View, actor: Person, prospect: Weighed): number {
   switch (prospect.kind) {
@@ -61,11 +62,11 @@ function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: 
   const dice = fullPool(view, actor, foe) - cost;
   const edge =
     kind === 'unseat'
-      ? 0
+      ? GRAB_EDGE
       : edgeOf(forceOf(weapon, actor.sheet.st, charger && charger.sheet.st), target.sheet);
-  const guardDice = charger && foe && meetsTheCharge(view, foe, actor) ? 0 : fullPool(view, target, actor);
+  const guardDice = charger && foe && meetsTheCharge(view, foe, actor) ? 0 : diceAgainst(view, target, actor);
   const gain = expectedHarm(dice, atn, edge, guardDice, guardTn(view, target, actor));
-  if (kind === 'unseat') return gain * HORSE_SHARE;
+  if (kind === 'unseat') return gain * SADDLE_SHARE;
   if (!charger && (horse ? isVeryLong(weapon) : weapon === 'lance')) return gain * UNWIELDY;
 
   // A charger cannot defend, and a rider whose horse is the target has no need to.
@@ -73,6 +74,14 @@ function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: 
     ? !outreaches(weapon, foe && weaponToward(view, foe, actor), view.options['one-band'])
     : target !== foe;
   return foe && exposed ? gain * (1 - CAUTION * answerOf(view, foe, actor, length, charger)) : gain;
+}
+
+/** A rider or horse hemmed in by foot must share one pool among them all. */
+function diceAgainst(view: View, target: Figure, actor: Person): number {
+  const dice = fullPool(view, target, actor);
+  const hemmedIn =
+    actor.mount === null && view.partnerOf(target) !== null && gaitRank(view.gaitOf(target)) <= 1;
+  return hemmedIn ? Math.floor(dice / Math.max(1, view.foesWithin(target, MOB_HEXES).length)) : dice;
 }
 
 /** A rider who charges back is red too, so that neither rider nor horse defends. */

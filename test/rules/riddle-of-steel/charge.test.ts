@@ -176,3 +176,18 @@ describe('house rules', () => {
     expect(pools(fight, 'Attack')[0]).toEqual([15, 7]);
   });
 });
+
+test('a commander is told that a charge is worth less against a pike than a sword, and more than a standing blow', () => {
+  const worth = (weapon, gait) => {
+    const { battle, named } = charge({ bob: { weapons: [weapon], armour: 'leather' } });
+    return battle.book.worth(battle, named('Ann'), {
+      kind: 'strike',
+      target: named('Bob'),
+      weapon: 'lance',
+      gait,
+      distance: 3,
+    });
+  };
+  expect(worth('pike', 'canter')).toBeLessThan(worth('sword', 'canter'));
+  expect(worth('sword', 'halt')).toBeLessThan(worth('sword', 'canter'));
+});

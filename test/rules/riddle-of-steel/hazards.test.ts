@@ -51,17 +51,18 @@ test('a war horse balks at a disturbance, and faces it only once', () => {
   expect(fight.rolls('Ride (control)')).toHaveLength(1);
 });
 
-test('any other horse bolts until it is reined in', () => {
+test('any other horse bolts until it is reined in, a round later', () => {
   const fight = ride({
     field: WOLVES,
     mount: { training: 1 },
     options: { 'scent-yards': 30 },
-    dice: { 'Ride (control)': [0, 0, 1] },
+    dice: { 'Ride (control)': [0, 1] },
   });
   fight.phases(1);
   expect(fight.horse.bolting).not.toBeNull();
   fight.order('Ann', { intents: [{ kind: 'special', name: 'calm' }] });
   fight.phases(11);
+  expect(fight.rolls('Ride (control)')).toHaveLength(1);
   expect(fight.horse.bolting).not.toBeNull();
   fight.phases(1);
   expect(fight.horse.bolting).toBeNull();
