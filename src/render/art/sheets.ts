@@ -7,9 +7,10 @@ import marks from '../../../assets/marks.svg?raw';
 import people from '../../../assets/people.svg?raw';
 import scenery from '../../../assets/scenery.svg?raw';
 import weapons from '../../../assets/weapons.svg?raw';
+import { remember } from '../remember.js';
 
 /** A hex is this wide in the drawings. */
-export const ART_UNITS = 100;
+const ART_UNITS = 100;
 
 /** Values for a drawing's `var(--name)` colours and `data-shape` paths. */
 export type Tints = Readonly<Record<string, string>>;
@@ -54,7 +55,9 @@ export function paintDrawing(context: CanvasRenderingContext2D, name: string, ti
 function paintElement(context: CanvasRenderingContext2D, element: Element, tints: Tints): void {
   context.save();
   applyStyle(context, element, tints);
-  const matrix = (element as SVGGraphicsElement).transform.baseVal.consolidate()?.matrix;
+  const matrix =
+    element.hasAttribute('transform') &&
+    (element as SVGGraphicsElement).transform.baseVal.consolidate()?.matrix;
   if (matrix) context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
   if (element instanceof SVGUseElement) {
     paintElement(context, elementNamed(element.href.baseVal.slice(1)), tints);
@@ -68,13 +71,18 @@ function paintElement(context: CanvasRenderingContext2D, element: Element, tints
   context.restore();
 }
 
+const paths = new Map<Element | string, Path2D>();
+
 function pathOf(element: Element, tints: Tints): Path2D {
-  const path = new Path2D(tints[element.getAttribute('data-shape') ?? ''] ?? element.getAttribute('d') ?? '');
-  if (element instanceof SVGEllipseElement) {
-    const size = numbersOf(element);
-    path.ellipse(size('cx'), size('cy'), size('rx'), size('ry'), 0, 0, 2 * Math.PI);
-  }
-  return path;
+  const shape = tints[element.getAttribute('data-shape') ?? ''];
+  return remember(paths, shape ?? element, () => {
+    const path = new Path2D(shape ?? element.getAttribute('d') ?? '');
+    if (element instanceof SVGEllipseElement) {
+      const size = numbersOf(element);
+      path.ellipse(size('cx'), size('cy'), size('rx'), size('ry'), 0, 0, 2 * Math.PI);
+    }
+    return path;
+  });
 }
 
 function applyStyle(context: CanvasRenderingContext2D, element: Element, tints: Tints): void {

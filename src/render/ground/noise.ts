@@ -47,6 +47,9 @@ function washTile(colour: string): HTMLCanvasElement {
   return context.canvas;
 }
 
+/** Making a pattern copies its tile, so each is made once and shared between canvases. */
+const patterns = new Map<HTMLCanvasElement, CanvasPattern | null>();
+
 /** A tile as a fill that repeats every `span` hexes, turned by `degrees` so that repeats do not line up. */
 export function patternOf(
   context: CanvasRenderingContext2D,
@@ -54,7 +57,7 @@ export function patternOf(
   span: number,
   degrees: number,
 ): CanvasPattern | string {
-  const pattern = context.createPattern(tile, 'repeat');
+  const pattern = remember(patterns, tile, () => context.createPattern(tile, 'repeat'));
   pattern?.setTransform(new DOMMatrix().rotate(degrees).scale(span / tile.width));
   return pattern ?? 'transparent';
 }

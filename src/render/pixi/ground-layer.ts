@@ -15,7 +15,10 @@ const FINEST_RESOLUTION = 2;
 const CHUNKS_A_FRAME = 2;
 /** With nothing to stand in, it paints for this long before it shows what it has. */
 const PATIENCE_MS = 250;
-const SPARE_CHUNKS = 80;
+/** Kept beyond those on screen, at one device pixel to a CSS pixel. */
+const SPARE_CHUNKS = 240;
+/** Soft ground bears a little more enlarging than line art does. */
+const STRETCH = 1.1;
 
 interface Place {
   key: string;
@@ -82,7 +85,7 @@ export class GroundLayer {
     const sharp: Chunk[] = [];
     let allowance = thorough ? Infinity : CHUNKS_A_FRAME;
     const deadline = thorough ? Infinity : performance.now() + PATIENCE_MS;
-    const places = placesIn(view, levelFor(zoom));
+    const places = placesIn(view, levelFor(zoom / STRETCH));
     for (const place of places) {
       const chunk = chunks.get(place.key);
       const others = chunk || allowance > 0 ? [] : this.standInsFor(place);
@@ -95,7 +98,8 @@ export class GroundLayer {
     const shown = [...[...standIns].sort((a, b) => a.level - b.level), ...sharp];
     for (const chunk of shown) this.show(chunk, view, zoom * resolution);
     this.pool.finish();
-    for (const chunk of chunks.values()) if (chunks.size > shown.length + SPARE_CHUNKS) this.discard(chunk);
+    for (const chunk of chunks.values())
+      if (chunks.size > shown.length + SPARE_CHUNKS / resolution) this.discard(chunk);
     for (const { texture } of this.discarded.splice(0)) texture.destroy(true);
     return sharp.length < places.length;
   }
