@@ -10,7 +10,7 @@ import { ARMS } from '../dragonquest/weapons.js';
 import { diceOfCharge } from './additions.js';
 import { massFor } from './bodies.js';
 import { OPTIONS } from './options.js';
-import { trampleAt } from './trample.js';
+import { TRAMPLES } from './trample.js';
 
 const USUAL = OPTIONS.parse({});
 const type = z.enum(HORSE_TYPES).default('destrier').describe('The horse.');
@@ -64,7 +64,7 @@ const trample = calculatorRule(
     }),
   },
   (inputs) => {
-    const damage = trampleAt(inputs.type, inputs.level);
+    const damage = TRAMPLES[inputs.type][inputs.level];
     return {
       ...damage,
       modifiers: [{ label: "The horse's Brawn bonus", value: damage.adds, rule: 'combined/trample' }],

@@ -14,17 +14,19 @@ export function isReeling(view: View, horse: Horse): boolean {
   return horse.sheet.reelsUntil > view.tick;
 }
 
-/** A horse that runs into a foe by accident weighs as much as one that means to, so that is a bash too. */
+/** A horse weighs the same whether or not it means to, so an accident is a bash too, while it has its action. */
 export function collide(battle: Fight, horse: Horse, other: Figure, intent: 'bash' | 'trample' | null): void {
   const { options } = battle;
   if (intent === 'trample' && options.trample && other.kind === 'person')
     return trample(battle, horse, other);
-  if (intent === 'trample' || !options.bash || isReeling(battle, horse))
+  const spent = horse.sheet.actedIn >= battle.state.round || isReeling(battle, horse);
+  if (intent === 'trample' || !options.bash || spent)
     return dragonquestCollision(battle, horse, other, intent);
   if (intent === 'bash' && isFailure(urge(battle, horse))) {
     battle.say(horse, () => `${horse.name} shies from ${other.name}.`, { caption: 'shies' });
     return pullUp(battle, horse);
   }
+  spendAction(battle, horse);
   bash(battle, BODIES, horse, other);
 }
 

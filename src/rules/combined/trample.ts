@@ -1,7 +1,7 @@
 import { d } from '../../dice/dice.js';
 import { knockDown } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { HorseType } from '../../engine/words.js';
+import { HORSE_TYPES, type HorseType } from '../../engine/words.js';
 import { HORSE_BLOCKS } from '../blackbirds/horse-types.js';
 import { trampleDamage } from '../blackbirds/trample-damage.js';
 import { spendAction } from '../dragonquest/budget.js';
@@ -13,12 +13,16 @@ import type { Fight, Horse, Person } from './sheet.js';
 const RULE = 'combined/trample';
 const DODGING: Modifier = { label: 'Target dodging', value: -20, rule: RULE, ruling: true };
 
-export function trampleAt(
-  type: HorseType,
-  level: 'success' | 'absolute-success',
-): ReturnType<typeof trampleDamage> {
-  return trampleDamage(HORSE_BLOCKS[type].brawnBonus, level === 'success' ? 'success' : 'critical-success');
-}
+type Trample = ReturnType<typeof trampleDamage>;
+
+/** Blackbirds' Success and Critical Success, by horse type and the level that stands in for each. */
+export const TRAMPLES = Object.fromEntries(
+  HORSE_TYPES.map((type) => {
+    const { brawnBonus } = HORSE_BLOCKS[type];
+    const success = trampleDamage(brawnBonus, 'success');
+    return [type, { success, 'absolute-success': trampleDamage(brawnBonus, 'critical-success') }];
+  }),
+) as Record<HorseType, Record<'success' | 'absolute-success', Trample>>;
 
 /** A trample can be dodged but never parried, so evading is all that counts against it. */
 export function dodgeOf(victim: Person): Modifier | null {
@@ -33,7 +37,7 @@ export function trample(battle: Fight, horse: Horse, victim: Person): void {
   const lands = level === 'success' || level === 'absolute-success';
   battle.attack(horse, victim, { kind: 'trample', result: lands ? 'hit' : 'miss' });
   if (lands) {
-    const { dice, adds, prone } = trampleAt(horse.type, level);
+    const { dice, adds, prone } = TRAMPLES[horse.type][level];
     const through = 'armour';
     const brawn = [{ label: "The horse's Brawn bonus", value: adds, rule: RULE }];
     const points = rollDamage(battle, rider, victim, {

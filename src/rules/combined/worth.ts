@@ -11,7 +11,7 @@ import type { Options } from './options.js';
 import { impaledOn } from './privilege.js';
 import { ban } from './restrictions.js';
 import type { Combined, Figure, Horse, Person, View } from './sheet.js';
-import { dodgeOf, trampleAt } from './trample.js';
+import { dodgeOf, TRAMPLES } from './trample.js';
 
 /** A d10 plus these has about the mean of a hoof's 2d6 × 1.7, and of a second d10. */
 const HOOF_ADDS = 6;
@@ -56,7 +56,7 @@ function unseatWorth(view: View, grappler: Person, rider: Person): number {
 function trampleWorth(view: View, rider: Person, horse: Horse, target: Figure): number {
   if (target.kind === 'horse') return 0;
   const chances = horsemanshipChances(view, rider, horse, dodgeOf(target)?.value ?? 0);
-  const { adds } = trampleAt(horse.type, 'success');
+  const { adds } = TRAMPLES[horse.type].success;
   const prot = protOf(target);
   return (
     (1 - chances.fails) *

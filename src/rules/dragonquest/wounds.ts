@@ -10,7 +10,7 @@ export interface Damage {
   label: string;
   dice: Dice;
   adds: readonly Modifier[];
-  /** What the whole is multiplied by, rounding down, before Protection. */
+  /** What the whole is multiplied by, before Protection. */
   times?: number;
   /** Where it goes. A fall ignores Protection but takes Fatigue first; a telling blow ignores both. */
   through: 'armour' | 'fatigue' | 'endurance';
@@ -23,6 +23,11 @@ export function stunsAt(body: Body): number {
 
 function takesEndurance(body: Body, through: Damage['through']): boolean {
   return through === 'endurance' || body.ft === 0;
+}
+
+/** A hit does at least 1. Halving rounds down, and any other multiple to the nearest. */
+function scaled(points: number, times: number): number {
+  return Math.max(1, (times < 1 ? Math.floor : Math.round)(Math.max(1, points) * times));
 }
 
 /** Rolls the points that get through, counting no further than can matter. */
@@ -38,11 +43,15 @@ export function rollDamage(battle: Fight, roller: Figure, target: Figure, damage
     use: 'bonus',
     base: 0,
     modifiers: adds,
-    read: (total) =>
-      Math.min(most, Math.max(0, Math.max(1, Math.floor(Math.max(1, total + bonus) * times)) - prot)),
+    read: (total) => Math.min(most, Math.max(0, scaled(total + bonus, times) - prot)),
     explain: (points) =>
-      `${points}${points === most ? ' or more' : ''}${times === 1 ? '' : times < 1 ? ', once halved' : `, once multiplied by ${times}`}` +
-      (prot > 0 ? `, after Protection ${prot}` : ''),
+      [
+        points === most ? `${points} or more` : points,
+        times !== 1 && `after × ${times}`,
+        prot > 0 && `after Protection ${prot}`,
+      ]
+        .filter((part) => part !== false)
+        .join(', '),
   });
 }
 
