@@ -25,7 +25,7 @@ export function hashOf(state: BattleState): string {
 }
 
 /** JSON with its keys in order, so that equal values give equal text however they were built. */
-export function canonical(value: unknown): string {
+function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, part: unknown) =>
     typeof part === 'object' && part !== null && !Array.isArray(part)
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -1,15 +1,19 @@
 import * as z from 'zod';
-import { applyEvent } from '../../engine/apply.js';
-import { groundOf } from '../../engine/ground.js';
+import { figureIn } from '../../engine/apply.js';
+import { Battle } from '../../engine/battle.js';
+import type { BattleEvent } from '../../engine/events.js';
 import { muster } from '../../engine/muster.js';
+import { seededAnswers } from '../../engine/seeded-answers.js';
+import type { BattleState, Figure } from '../../engine/state.js';
 import { rulebookNamed } from '../../rules/rulebooks.js';
-import { FORMAT, type PhaseRecord, type Replay } from '../record.js';
+import { FORMAT, type Replay } from '../record.js';
 import { startOf } from '../start.js';
-import { faultOf, sheetFault } from './event-faults.js';
-import { isShallow } from './event-schema.js';
+import { faultOf } from './event-faults.js';
+import { IMMODEST, isModest } from './event-schema.js';
 import { damaged, FileError } from './file-error.js';
 import { FILE_LIMITS } from './limits.js';
 import { outlineSchema, schemasFor } from './replay-schema.js';
+import { isAlike, isLegible } from './sheet-faults.js';
 
 // From the set-up down to a mount's sheet.
 const SETUP_NESTING = 6 + FILE_LIMITS.sheetNesting;
@@ -20,28 +24,21 @@ export function checkReplay(value: unknown): Replay {
   const given: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
   if (given.format !== FORMAT.format) throw notAReplay();
   refuseIfNewer(given.version);
-  if (!isShallow(given.setup, SETUP_NESTING)) throw damaged('setup', 'it is nested too deeply');
+  if (!isModest(given.setup, SETUP_NESTING)) throw damaged('setup', IMMODEST);
   const { setup, start, ...outline } = parsed(outlineSchema, value, []);
 
-  const { figures } = muster(setup, rulebookNamed(setup.rules));
+  const state = startOf({ setup, start });
+  const { figures } = state;
   if (start.length !== figures.length)
     throw damaged('start', `it has ${start.length} figures, and the set-up has ${figures.length}`);
-  for (const { id, sheet } of figures) {
-    const fault = sheetFault(sheet, start[id]?.sheet ?? {});
-    if (fault) throw damaged(`start[${id}]`, fault);
-  }
+  const battle = new Battle(setup, rulebookNamed(setup.rules), state, { answers: seededAnswers(setup.seed) });
+  const today = muster(setup, battle.book);
+  checkSheets(battle, today, figures, 'start');
 
   const schemas = schemasFor(figures.length);
-  const state = startOf({ setup, start });
-  const ground = groundOf(setup.field);
-  const phases = outline.phases.map((unchecked, tick): PhaseRecord => {
+  const phases = outline.phases.map((unchecked, tick) => {
     const phase = parsed(schemas.phase, unchecked, ['phases', tick]);
-    if (phase.events.length === 0) throw damaged(`phases[${tick}]`, 'the phase has no events');
-    phase.events.forEach((event, index) => {
-      const fault = faultOf(state, ground, event, index === phase.events.length - 1);
-      if (fault) throw damaged(`phases[${tick}].events[${index}]`, fault);
-      applyEvent(state, event);
-    });
+    checkEvents(battle, today, phase.events, `phases[${tick}]`);
     return phase;
   });
   const inPlay = parsed(schemas.inPlay, outline.inPlay, ['inPlay']);
@@ -57,6 +54,32 @@ export function refuseIfNewer(version: unknown): void {
   throw new FileError(
     `This replay is from a newer version of Tiltyard (format ${version}; this one reads format ${FORMAT.version}). Update Tiltyard to open it.`,
   );
+}
+
+function checkEvents(
+  battle: Battle,
+  today: BattleState,
+  events: readonly BattleEvent[],
+  where: string,
+): void {
+  if (events.length === 0) throw damaged(where, 'the phase has no events');
+  const amended = new Set<Figure>();
+  events.forEach((event, index) => {
+    const fault = faultOf(battle, event, index === events.length - 1);
+    if (fault) throw damaged(`${where}.events[${index}]`, fault);
+    battle.emit(event);
+    if (event.type === 'sheet') amended.add(battle.figure(event.figure));
+  });
+  checkSheets(battle, today, amended, where);
+}
+
+function checkSheets(battle: Battle, today: BattleState, figures: Iterable<Figure>, where: string): void {
+  for (const figure of figures)
+    if (
+      !isAlike(figure.sheet, figureIn(today, figure.id).sheet, where !== 'start') ||
+      !isLegible(battle, figure)
+    )
+      throw damaged(where, `the sheet of figure ${figure.id} cannot be read`);
 }
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown, path: PropertyKey[]): T {

@@ -1,18 +1,13 @@
 /** What no rule, old or new, could have recorded. A replay that passes can be watched from end to end. */
 import { figureIn } from '../../engine/apply.js';
 import type { BattleEvent } from '../../engine/events.js';
-import type { Ground } from '../../engine/ground.js';
-import type { BattleState, Figure } from '../../engine/state.js';
+import type { Figure } from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
 
 const FOR_PEOPLE = new Set(['order', 'alert', 'hold-blow', 'kit', 'mount', 'dismount']);
 
 /** Why an event cannot follow this state, or null. */
-export function faultOf(
-  state: BattleState,
-  ground: Ground,
-  event: BattleEvent,
-  isLast: boolean,
-): string | null {
+export function faultOf({ state, ground }: BattleView, event: BattleEvent, isLast: boolean): string | null {
   if (state.outcome) return 'the battle is already over';
   const closes = event.type === 'phase' || event.type === 'round' || event.type === 'end';
   if (closes !== isLast) return closes ? 'the phase goes on past its end' : 'the phase has no end';
@@ -37,20 +32,9 @@ export function faultOf(
         : 'that horse cannot be mounted';
     case 'dismount':
       return riderOn(figureIn(state, event.horse)) === figure.id ? null : 'the rider is not on that horse';
-    case 'sheet':
-      return sheetFault(figure.sheet, event.changes);
     default:
       return null;
   }
-}
-
-/** A sheet's numbers may be anything, but its lists stay lists. */
-export function sheetFault(sheet: object, changes: object): string | null {
-  const before = sheet as Record<string, unknown>;
-  const misfit = Object.entries(changes).find(
-    ([key, value]) => Array.isArray(before[key]) && !Array.isArray(value),
-  );
-  return misfit ? `a sheet's ${misfit[0]} must be a list` : null;
 }
 
 function riderOn(figure: Figure): number | null | undefined {

@@ -5,22 +5,23 @@ import { WEAPONS } from '../../engine/words.js';
 import { facing, gait, hex, orderSchema, weapon } from '../order-schema.js';
 import { FILE_LIMITS } from './limits.js';
 
-// Far past any roll in the rules, and small enough that no loop over dice hangs.
+// Past any roll, score or tick in a battle, and small enough that no loop over one hangs.
 const MOST = 100_000;
 const amount = z.int().min(-MOST).max(MOST);
 const share = z.number().min(0).max(1);
 
-export function isShallow(value: unknown, levels: number = FILE_LIMITS.sheetNesting): boolean {
+/** Whether a value of no known shape is within bounds, in its nesting and in its numbers. */
+export function isModest(value: unknown, levels: number): boolean {
+  if (typeof value === 'number') return Math.abs(value) <= MOST;
   if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
+  return levels > 0 && Object.values(value).every((part) => isModest(part, levels - 1));
 }
+
+export const IMMODEST = 'it is nested too deeply, or holds too large a number';
 
 export const sheet = z
   .record(z.string(), z.unknown())
-  .refine(
-    (values) => isShallow(values),
-    `a sheet is nested past the limit of ${FILE_LIMITS.sheetNesting} levels`,
-  );
+  .refine((values) => isModest(values, FILE_LIMITS.sheetNesting), IMMODEST);
 
 export const summary = z.strictObject({
   vitality: z.enum(['able', 'down', 'dead']),
