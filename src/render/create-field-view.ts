@@ -131,7 +131,7 @@ class PixiFieldView implements FieldView {
     const lastShot = lens.shot;
     // The camera keeps up with a battle played fast, and jumps with one that is scrubbed.
     const gliding = camera.advance(
-      () => reel && actionBounds(reel, poses, time, camera.star),
+      () => reel && actionBounds(reel, poses, time, camera.stars),
       camera.following ? Math.max(seconds, beats * 0.6) : seconds,
       reducedMotion,
     );

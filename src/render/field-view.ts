@@ -33,8 +33,8 @@ export interface Stage {
 /** Every method but `follow` and `toScreen` takes the camera off the action, as panning by hand does. */
 export interface FieldCamera {
   readonly following: boolean;
-  /** Keeps the action in view, or one figure if it is named. */
-  follow(figure?: FigureId): void;
+  /** Keeps the action in view, or else all the figures named. */
+  follow(...figures: FigureId[]): void;
   /** The whole field. */
   frameAll(): void;
   frame(hexes: readonly Hex[]): void;

@@ -30,7 +30,7 @@ export function thumbnail(
   const reel = new Reel(state, ground, 1);
   const poses = posesAt(reel, stillOf(state), 0, 1);
   const lens = Object.assign(new Lens(), { width, height, field: fieldBounds(ground) });
-  lens.cut(lens.framing(actionBounds(reel, poses, 0, null) ?? lens.field, CLOSEST));
+  lens.cut(lens.framing(actionBounds(reel, poses, 0) ?? lens.field, CLOSEST));
   const {
     view,
     shot: { zoom },

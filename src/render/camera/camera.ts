@@ -24,8 +24,8 @@ export interface CameraCrew {
 export class Camera implements FieldCamera {
   readonly lens = new Lens();
   following = true;
-  /** The one figure being followed, if it is not the whole action. */
-  star: FigureId | null = null;
+  /** The figures being followed; none for the whole action. */
+  stars: readonly FigureId[] = [];
   /** Worked out on the next frame, when the size of the screen is known. */
   private goal: () => Shot = () => this.lens.shot;
   private opening = true;
@@ -38,8 +38,8 @@ export class Camera implements FieldCamera {
     this.follow();
   }
 
-  follow(figure?: FigureId): void {
-    this.star = figure ?? null;
+  follow(...figures: FigureId[]): void {
+    this.stars = figures;
     this.setFollowing(true);
   }
 

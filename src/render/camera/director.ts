@@ -26,14 +26,14 @@ export function actionBounds(
   reel: Reel,
   poses: readonly Pose[],
   time: number,
-  only: FigureId | null,
+  only: readonly FigureId[] = [],
 ): Bounds | null {
   const present = poses.filter(({ figure }) => figure.kind === 'person' && !figure.left);
   const ahead = (id: FigureId): Point | undefined => reel.placeOf(id, time + LEAD * reel.beat);
   const framed = (cast: readonly Pose[]): Bounds =>
     widened(boundsOf(cast.flatMap((pose) => [pose, ahead(pose.figure.id) ?? pose])), 2);
-  const star = poses[only ?? -1];
-  if (star) return widened(framed([star]), 6);
+  const stars = only.flatMap((id) => poses[id] ?? []);
+  if (stars.length > 0) return widened(framed(stars), 6);
 
   const able = present.filter(({ figure }) => figure.summary.vitality === 'able');
   const blows = reel

@@ -33,7 +33,7 @@ test.each([
   const seen = [];
   for (let time = 0; time < film.length;) {
     const next = time + playbackRate(film, time, 5) * FRAME;
-    camera.advance(() => actionBounds(reel, posesAt(reel, film, time, 0), time, null), FRAME, false);
+    camera.advance(() => actionBounds(reel, posesAt(reel, film, time, 0), time), FRAME, false);
     for (const blow of reel.attacks.filter(
       (blow) => blow.time > time && blow.time <= next && !isMissile(blow.value),
     ))
@@ -45,6 +45,16 @@ test.each([
   }
   expect(seen.length).toBeGreaterThan(0);
   expect(seen.filter(Boolean).length / seen.length).toBeGreaterThanOrEqual(0.9);
+});
+
+test('named figures are all kept in view, wherever the blows are falling', () => {
+  const film = filmOf('ford');
+  const reel = reelOf(film);
+  const { time } = reel.attacks.find(({ value }) => !isMissile(value));
+  const poses = posesAt(reel, film, time, 0);
+  const stars = ['Horse archer', 'Crossbowman'].map((name) => film.figure(name).id);
+  const bounds = actionBounds(reel, poses, time, stars);
+  expect(stars.map((id) => holds(bounds, poses[id]))).toEqual([true, true]);
 });
 
 test('a pinch keeps the ground under the fingers, and takes the camera off the action until it is sent back', () => {
