@@ -1,5 +1,5 @@
 /** The battle on show, and the moment of it that is on screen. */
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { FigureId } from '../../engine/state.js';
 import { BattleView } from '../../engine/view.js';
 import { BattleInPlay } from '../../play/battle-in-play.js';
@@ -52,6 +52,8 @@ export function select(figure: FigureId | null): void {
 
 /** Selects a figure that may be out of sight. */
 export function spotlight(figure: FigureId): void {
-  select(figure);
-  field.peek()?.camera.follow(figure);
+  batch(() => {
+    field.peek()?.camera.follow(figure);
+    select(figure);
+  });
 }

@@ -5,6 +5,7 @@ import { groundOf } from '../../engine/ground.js';
 import { createFieldView } from '../../render/create-field-view.js';
 import type { FieldView } from '../../render/field-view.js';
 import { rulebookNamed } from '../../rules/rulebooks.js';
+import { followAction, keepUnitInView } from '../command/camera.js';
 import { commandOn } from '../command/map.js';
 import { IconButton } from '../common/icon.js';
 import { warn } from '../common/notices.js';
@@ -23,6 +24,7 @@ export function Field({ children }: { children: ComponentChildren }): JSX.Elemen
         made.listen({ following: (now) => (following.value = now) });
         keepInStep(made);
         commandOn(made);
+        keepUnitInView(made.camera);
         field.value = made;
       },
       (error: unknown) => warn('The field could not be drawn.', error),
@@ -43,7 +45,7 @@ export function Field({ children }: { children: ComponentChildren }): JSX.Elemen
           label="Follow the action"
           hotkey="F"
           aria-pressed={following.value}
-          onClick={() => camera?.follow()}
+          onClick={followAction}
         />
         <IconButton icon="frame" label="Show the whole field" hotkey="W" onClick={() => camera?.frameAll()} />
         <IconButton icon="plus" label="Zoom in" hotkey="+" onClick={() => camera?.zoomBy(ZOOM_STEP)} />

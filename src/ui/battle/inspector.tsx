@@ -8,7 +8,7 @@ import { question } from '../command/stepping.js';
 import { Emblem } from '../common/emblem.js';
 import { IconButton } from '../common/icon.js';
 import { Segmented } from '../common/segmented.js';
-import { select, selected, view } from './current-battle.js';
+import { byHand, select, selected, view } from './current-battle.js';
 import { orderText, standingOf } from './figure-words.js';
 import { Sheet } from './sheet.js';
 
@@ -26,7 +26,8 @@ export function Inspector(): JSX.Element {
     return (
       <section class="inspector empty" aria-label="Inspector">
         <p class="muted">
-          Pick a figure on the field or in the roster to see its sheet, and why it does what it does.
+          Pick a figure to see its sheet and the reason for its order.
+          {!byHand.value && ' Take command, at any moment, to give the orders yourself.'}
         </p>
       </section>
     );

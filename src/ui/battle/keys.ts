@@ -1,11 +1,12 @@
 /** The Battle tab's keys, as one table that both answers them and fills the `?` sheet. */
+import { GAITS } from '../../engine/words.js';
 import { redo, undo } from '../command/act.js';
+import { always, answer, answerByDigit } from '../command/answers.js';
+import { followAction } from '../command/camera.js';
 import { giveOrders, swapTarget, nextTarget, pickGait, suggest } from '../command/drafting.js';
 import { cancel, moveCursor, pickCursor } from '../command/map.js';
 import {
-  answerByDigit,
   runUntilNeeded,
-  answerUsually,
   nextPhase,
   nextRound,
   playOrPause,
@@ -14,7 +15,6 @@ import {
   question,
 } from '../command/stepping.js';
 import { nextUnit, toggleCommand } from '../command/take-command.js';
-import { GAITS } from '../../engine/words.js';
 import { byHand, field } from './current-battle.js';
 import { ZOOM_STEP } from './field.js';
 import { jumpTo, playing } from './playback.js';
@@ -79,8 +79,9 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
     {
       keys: ['enter'],
       does: 'Give the order; or the usual answer',
-      run: () => (question.peek() ? answerUsually() : giveOrders()),
+      run: () => (question.peek() ? answer() : giveOrders()),
     },
+    { keys: ['a'], does: 'Tick “Always do this”', run: () => (always.value = !always.value) },
     { keys: ['escape'], shown: ['Esc'], does: 'Drop the draft, or deselect', run: cancel },
   ],
   Field: [
@@ -101,7 +102,7 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
       does: 'Zoom out or in',
       run: (closer) => field.peek()?.camera.zoomBy(closer ? ZOOM_STEP : 1 / ZOOM_STEP),
     },
-    { keys: ['f'], does: 'Follow the action', run: () => field.peek()?.camera.follow() },
+    { keys: ['f'], does: 'Follow the action', run: followAction },
     { keys: ['w'], does: 'Show the whole field', run: () => field.peek()?.camera.frameAll() },
   ],
 };

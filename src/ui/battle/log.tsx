@@ -1,10 +1,11 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Figure } from '../../engine/state.js';
 import { linesAt, type LogLine } from '../../play/log/lines.js';
 import { Check } from '../common/check.js';
 import { Emblem } from '../common/emblem.js';
 import { Icon } from '../common/icon.js';
-import { live, selected, tick } from './current-battle.js';
+import { current, live, selected, tick } from './current-battle.js';
 import { jumpTo, playing } from './playback.js';
 import { RollWorking } from './roll-working.js';
 
@@ -52,9 +53,18 @@ export function Log(): JSX.Element {
   );
 }
 
+/** A blow's line is filed under its victim, but reads as the attacker's. */
+function subjectOf({ text }: LogLine): Figure | undefined {
+  return current
+    .peek()
+    .stateAt(0)
+    .figures.find(({ name }) => text.startsWith(`${name} `));
+}
+
 function Line({ line, opensRound }: { line: LogLine; opensRound: boolean }): JSX.Element {
   const open = useSignal(false);
   const chosen = useComputed(() => line.figure !== null && selected.value === line.figure).value;
+  const side = subjectOf(line)?.side ?? line.side;
   const mark = line.rolls.find(({ source }) => source !== 'seeded')?.source;
   return (
     <>
@@ -64,7 +74,7 @@ function Line({ line, opensRound }: { line: LogLine; opensRound: boolean }): JSX
         onToggle={(event) => (open.value = event.currentTarget.open)}
       >
         <summary>
-          {line.side !== null && <Emblem side={line.side} size={15} />}
+          {side !== null && <Emblem side={side} size={15} />}
           <span>
             {line.text} {mark && <span class="tag">{mark === 'table' ? 'table dice' : mark}</span>}
           </span>

@@ -5,7 +5,7 @@ import { HandToggles } from '../command/hand-toggles.js';
 import { Emblem } from '../common/emblem.js';
 import { Icon } from '../common/icon.js';
 import { Meter } from '../common/meter.js';
-import { current, selected, spotlight, view } from './current-battle.js';
+import { byHand, current, selected, spotlight, view } from './current-battle.js';
 import { standingOf } from './figure-words.js';
 
 /** A larger side starts folded. */
@@ -18,6 +18,7 @@ export function Roster(): JSX.Element {
     <section class="roster" aria-label="Roster">
       <div class="roster-row">
         <h2 class="eyebrow">Roster</h2>
+        <small class="muted">everyone</small>
         <HandToggles name="everyone" units={people.map(({ id }) => id)} />
       </div>
       <div key={setup}>
@@ -25,6 +26,16 @@ export function Roster(): JSX.Element {
           <Side key={side} name={name} side={side} people={people.filter((person) => person.side === side)} />
         ))}
       </div>
+      <small class="legend muted">
+        <span>
+          <Icon name="banner" /> you command
+        </span>
+        {byHand.value && (
+          <span>
+            <Icon name="dice" /> you roll the dice
+          </span>
+        )}
+      </small>
     </section>
   );
 }
@@ -32,6 +43,7 @@ export function Roster(): JSX.Element {
 function Side({ name, side, people }: { name: string; side: number; people: Person[] }): JSX.Element {
   const open = useSignal(people.length <= MOST_LISTED);
   const now = view.value;
+  const fighting = people.filter((person) => isActive(person) && !person.order.rout).length;
   return (
     <div class="side">
       <div class="roster-row">
@@ -39,12 +51,13 @@ function Side({ name, side, people }: { name: string; side: number; people: Pers
           <Emblem side={side} size={22} />
           <b>{name}</b>
           <small class="muted">
-            {people.filter((person) => isActive(person) && !person.order.rout).length} of {people.length}
+            {fighting} of {people.length}
           </small>
           <Icon name={open.value ? 'down' : 'next'} />
         </button>
         <HandToggles name={name} units={people.map(({ id }) => id)} />
       </div>
+      {!open.value && <Meter value={fighting / people.length} label="Still fighting" />}
       <ul class="bare-list">
         {open.value &&
           people.map((person) => (

@@ -1,4 +1,4 @@
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, effect, untracked } from '@preact/signals';
 import { BattleInPlay } from '../../play/battle-in-play.js';
 import type { Scenario } from '../../scenario/schema.js';
 import { scenarioFrom } from '../../scenario/scenario-from.js';
@@ -9,8 +9,8 @@ import { tab } from '../shell/tabs.js';
 import { byHand, control, current, panel, position, select } from './current-battle.js';
 import { jumpTo, play, tickInHand } from './playback.js';
 
-/** The battle as it went before anyone took a hand in it. */
-export const original = signal<BattleInPlay | null>(null);
+/** For each battle that has been changed, the battle as it went before anyone took a hand in it. */
+export const originals = new WeakMap<BattleInPlay, BattleInPlay>();
 
 /** Puts a battle on the field: playing, unless it waits on a person. */
 export function show(battle: BattleInPlay): void {
@@ -22,10 +22,9 @@ export function show(battle: BattleInPlay): void {
     });
   batch(() => {
     select(null);
-    original.value = null;
     position.value = 0;
     current.value = battle;
-    panel.value = 'log';
+    if (panel.peek() === 'unit') panel.value = 'log';
     tab.value = 'battle';
     jumpTo(byHand.peek() ? tickInHand() : 0);
     select(control.peek().commanded[0] ?? null);

@@ -39,17 +39,20 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** A clicked button lets go of the focus, or Space would press it again when it was meant to play. */
-function releaseFocus({ detail, target }: MouseEvent): void {
-  if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button, summary')?.blur();
+function releaseFocus({ detail }: MouseEvent): void {
+  if (detail > 0 && tab.peek() === 'battle')
+    document.querySelector<HTMLElement>(':is(button, summary):focus:not(dialog *)')?.blur();
 }
 
 export function BattleTab(): JSX.Element {
   useEffect(() => {
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
+    const listening = new AbortController();
+    document.addEventListener('keydown', onKeyDown, { signal: listening.signal });
+    document.addEventListener('click', releaseFocus, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   return (
-    <div class="battle" data-panel={panel.value} onClickCapture={releaseFocus}>
+    <div class="battle" data-panel={panel.value}>
       <div class="muster">
         <SetupPanel />
         <Roster />

@@ -7,7 +7,7 @@ import { current, length, live, tick } from './current-battle.js';
 import { jumpTo, land } from './playback.js';
 
 /** Marks closer than this share of the timeline would hide each other, so the gravest stands for them. */
-const SLOTS = 70;
+const SLOTS = 44;
 const GRAVITY = { charge: 0, fall: 1, death: 2 };
 const SHAPES = {
   charge: 'M2 1.5 11 6l-9 4.5L4 6z',

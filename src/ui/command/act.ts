@@ -2,24 +2,23 @@
 import { batch } from '@preact/signals';
 import type { BattleInPlay } from '../../play/battle-in-play.js';
 import { PlayError } from '../../play/play-error.js';
-import { current } from '../battle/current-battle.js';
+import { byHand, current } from '../battle/current-battle.js';
 import { glideTo, jumpTo, land, tickInHand } from '../battle/playback.js';
-import { original } from '../battle/show.js';
+import { originals } from '../battle/show.js';
 import { tell } from '../common/notices.js';
 
 /** Changes the battle at the moment on screen, and shows what follows. Returns the reason if it is refused. */
 export function attempt(change: (battle: BattleInPlay) => void): string | null {
   const battle = current.peek();
   return batch(() => {
-    const from = land();
-    const untouched = battle.canUndo || from === battle.length ? null : battle.fork();
+    const rewrites = land() < battle.length || !byHand.peek();
+    if (rewrites && !originals.has(battle)) originals.set(battle, battle.fork());
     try {
       change(battle);
     } catch (error) {
       if (error instanceof PlayError) return error.message;
       throw error;
     }
-    if (untouched) original.value ??= untouched;
     glideTo(tickInHand());
     return null;
   });

@@ -6,7 +6,7 @@ import { isActive, type FigureId, type Person } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import type { Gait } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
-import { current, view } from '../battle/current-battle.js';
+import { current, select, view } from '../battle/current-battle.js';
 import { land } from '../battle/playback.js';
 import { act } from './act.js';
 import { addingWaypoints, draft, drafts, unit, type Draft } from './draft.js';
@@ -20,7 +20,7 @@ import {
   targetIn,
   waypointsOf,
 } from './order-edits.js';
-import { troops, turnTo } from './take-command.js';
+import { troops } from './take-command.js';
 
 type Edit = (order: Order, person: Person, view: BattleView) => Order;
 
@@ -107,7 +107,7 @@ export function giveOrders(): boolean {
     return order ? { person, order } : [];
   });
   const refused = orders.find(({ person, order }) => checkOrder(view.peek(), person, order));
-  if (refused) turnTo(refused.person);
+  if (refused) select(refused.person.id);
   if (orders.length === 0) return true;
   return batch(() => {
     const given = act((battle) =>
@@ -117,7 +117,7 @@ export function giveOrders(): boolean {
     addingWaypoints.value = false;
     const latest = Math.max(...written.keys());
     const idle = troops().find((person) => person.id > latest && isIdle(person));
-    if (idle) turnTo(idle);
+    if (idle) select(idle.id);
     return true;
   });
 }

@@ -50,11 +50,16 @@ export function onCourse(view: BattleView, person: Person, order: Order, course:
 export function stillValid(view: BattleView, person: Person): Order {
   const { order } = person;
   const possible = (intent: Intent | MountIntent): boolean => whyNot(view, person, intent) === null;
+  // With its target gone, an intent falls on whichever foe comes first.
+  const fresh = <T extends Intent | MountIntent>(intent: T): T => {
+    const target = 'target' in intent ? intent.target : null;
+    return target === null || isActive(view.figure(target)) ? intent : aimed(view, intent, null);
+  };
   const pruned: Order = {
     ...order,
     gait: gaitsOf(person).includes(order.gait) ? order.gait : 'trot',
-    intents: order.intents.filter(possible),
-    mountIntent: order.mountIntent && possible(order.mountIntent) ? order.mountIntent : null,
+    intents: order.intents.map(fresh).filter(possible),
+    mountIntent: (order.mountIntent ? [order.mountIntent] : []).map(fresh).find(possible) ?? null,
   };
   const steered = routed(view, person, pruned);
   return checkOrder(view, person, steered) === null ? steered : { ...pruned, course: { kind: 'onward' } };

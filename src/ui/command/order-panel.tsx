@@ -12,7 +12,7 @@ export function OrderPanel(): JSX.Element | null {
   const [person, written] = [unit.value, draft.value];
   if (!person || !written) return null;
   const props = { view: view.value, person, ...written };
-  const { order } = isDrafted.value ? written : person;
+  const { order } = written;
   return (
     <>
       <fieldset class="inspector-body stack" aria-label="Order">

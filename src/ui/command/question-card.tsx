@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { sumText } from '../../play/log/arithmetic.js';
 import type { OpenQuestion } from '../../play/phase-answers.js';
 import { view } from '../battle/current-battle.js';
 import { Check } from '../common/check.js';
 import { Emblem } from '../common/emblem.js';
 import { Modifiers } from '../common/modifiers.js';
-import { act, attempt } from './act.js';
+import { always, answer, areCounts } from './answers.js';
 import { DiceEntry } from './dice-entry.js';
-import { answerUsually, areCounts, question } from './stepping.js';
+import { question } from './stepping.js';
 
 export function QuestionCard(): JSX.Element | null {
   const open = question.value;
@@ -24,24 +23,19 @@ export function QuestionCard(): JSX.Element | null {
 }
 
 function Choices({ choices, usual }: OpenQuestion & { kind: 'choice' }): JSX.Element {
-  const [always, setAlways] = useState(false);
   return (
     <>
       <div class="row choices">
         {choices.map(({ value, label }, index) => (
-          <button
-            key={value}
-            class={value === usual ? 'primary' : ''}
-            onClick={() => act((battle) => battle.answer(value, { always }))}
-          >
+          <button key={value} class={value === usual ? 'primary' : ''} onClick={() => answer(value)}>
             {!areCounts(choices) && index < 9 && <kbd aria-hidden="true">{index + 1}</kbd>} {label}{' '}
             {value === usual && <small>(default)</small>}
           </button>
         ))}
       </div>
       <div class="row spread">
-        <Check label="Always do this" checked={always} onChange={setAlways} />
-        <button class="link" onClick={() => act((battle) => battle.answer(undefined, { always: true }))}>
+        <Check label="Always do this" checked={always.value} onChange={(on) => (always.value = on)} />
+        <button class="link" onClick={() => answer(undefined, true)}>
           Always take the default
         </button>
       </div>
@@ -55,12 +49,8 @@ function TableRoll(roll: OpenQuestion & { kind: 'roll' }): JSX.Element {
     <>
       <Modifiers base={roll.base} modifiers={roll.modifiers} />
       {sum && <b class="sentence">{sum}</b>}
-      <DiceEntry
-        dice={roll.dice}
-        action="Enter the roll"
-        onEnter={(faces) => attempt((battle) => battle.answer(faces))}
-      >
-        <button type="button" onClick={answerUsually}>
+      <DiceEntry dice={roll.dice} action="Enter the roll" onEnter={answer}>
+        <button type="button" onClick={() => answer()}>
           Roll for me
         </button>
       </DiceEntry>

@@ -1,8 +1,8 @@
-import { batch } from '@preact/signals';
 import { isActive, type FigureId, type Person } from '../../engine/state.js';
-import { byHand, control, field, select, selected, view } from '../battle/current-battle.js';
+import { byHand, control, select, selected, spotlight, view } from '../battle/current-battle.js';
 import { land } from '../battle/playback.js';
 import { act } from './act.js';
+import { followAction } from './camera.js';
 import { unit } from './draft.js';
 
 /** The commanded people who can still take an order. */
@@ -35,13 +35,11 @@ export function toggleCommand(): void {
 }
 
 export function setCommand(units: readonly FigureId[], taken: boolean): void {
-  batch(() => {
-    act((battle) => (taken ? battle.takeCommand(units) : battle.handBack(units)));
-    if (!taken) return;
-    const first = troops().find(({ id }) => units.includes(id));
-    if (first) select((unit.peek() ?? first).id);
-    field.peek()?.camera.follow();
-  });
+  act((battle) => (taken ? battle.takeCommand(units) : battle.handBack(units)));
+  const first = taken && troops().find(({ id }) => units.includes(id));
+  if (!first) return;
+  select((unit.peek() ?? first).id);
+  followAction();
 }
 
 export function setTableDice(units: readonly FigureId[], typed: boolean): void {
@@ -53,12 +51,5 @@ export function nextUnit(way: 1 | -1): void {
   const people = byHand.peek() ? troops() : view.peek().people.filter(isActive);
   const at = people.findIndex(({ id }) => id === selected.peek());
   const next = people.at((at < 0 && way < 0 ? -1 : at + way) % people.length);
-  if (next) turnTo(next);
-}
-
-/** Selects a unit, and brings it on screen if it is not. */
-export function turnTo(person: Person): void {
-  select(person.id);
-  const camera = field.peek()?.camera;
-  if (!camera?.following) camera?.reveal(view.peek().hexOf(person));
+  if (next) (byHand.peek() ? select : spotlight)(next.id);
 }

@@ -10,6 +10,7 @@ const KEY = 'tiltyard-battle';
 export const saveStatus = signal<'saving' | 'saved' | 'failed' | null>(null);
 
 const slots = new WeakMap<BattleInPlay, Slot>();
+const lastMarks = new WeakMap<BattleInPlay, unknown[]>();
 const waiting = new Set<BattleInPlay>();
 let writing = false;
 let warned = false;
@@ -25,6 +26,16 @@ export function ownBattle(): string | null {
 
 export function adopt(battle: BattleInPlay, { id, stamp }: Slot): void {
   slots.set(battle, { id, stamp });
+  hasChanged(battle);
+}
+
+/** Since it was last asked. Looking back along the timeline is no change. */
+function hasChanged(battle: BattleInPlay): boolean {
+  const { length, control } = battle;
+  const marks = [control, battle.eventsAt(length), battle.eventsAt(Math.max(0, length - 1))];
+  const known = lastMarks.get(battle);
+  lastMarks.set(battle, marks);
+  return marks.some((mark, index) => mark !== known?.[index]);
 }
 
 export function startSaving(): void {
@@ -36,8 +47,7 @@ export function startSaving(): void {
     untracked(() => {
       if (isNew) pointReloadAt(slots.get(battle));
       if (isNew) saveStatus.value = slots.has(battle) ? 'saved' : null;
-      // Merely opening a saved battle must not take its record from another tab.
-      if (battle.canUndo || battle.canRedo || (byHand.value && !slots.has(battle))) void save(battle);
+      if ((battle.canUndo || battle.canRedo || byHand.value) && hasChanged(battle)) void save(battle);
     });
   });
 }

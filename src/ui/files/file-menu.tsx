@@ -1,7 +1,8 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { original, show } from '../battle/show.js';
+import { live } from '../battle/current-battle.js';
+import { originals, show } from '../battle/show.js';
 import { Icon } from '../common/icon.js';
 import { warn } from '../common/notices.js';
 import { tab } from '../shell/tabs.js';
@@ -41,7 +42,7 @@ export function FileMenu(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const listing = useSignal(false);
   const inBattle = tab.value === 'battle';
-  const { value: first } = original;
+  const first = useComputed(() => originals.get(live())).value;
   const pick = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     // So that the same file, once mended, can be picked again.
