@@ -36,8 +36,8 @@ function hoof(battle: Fight, horse: Horse, victim: Person): void {
 function fall(battle: Fight, rider: Person, by: Figure): void {
   const dice = 1 + speedDice(battle, battle.gaitOf(rider));
   unhorse(battle, rider, 'prone');
-  hitTheGround(battle, rider, dice, { by: by.id, cause: by.kind === 'horse' ? 'bash' : 'grapple' });
   drop(battle, rider);
+  hitTheGround(battle, rider, dice, { by: by.id, cause: by.kind === 'horse' ? 'bash' : 'grapple' });
 }
 
 /** An effect of 11 or more costs the loser this pulse's action, and the horse half a pulse. */

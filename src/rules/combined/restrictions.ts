@@ -31,7 +31,7 @@ export function ban(view: View, actor: Figure, kind: Act['kind']): string | null
 }
 
 /** Any horse will ride a foe down, for a rider who could fight from it. */
-export function whyNotRideDown(view: View, horse: Horse): string | null {
+function whyNotRideDown(view: View, horse: Horse): string | null {
   const rider = view.riderOf(horse);
   return rider && meleeRowOf(rider, horse).allowed
     ? null

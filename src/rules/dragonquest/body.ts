@@ -2,18 +2,19 @@ import * as z from 'zod';
 import type { Options } from './options.js';
 import { UNINJURED, type Body } from './sheet.js';
 
-type Build = Pick<Body, 'ps' | 'ag' | 'wp' | 'tmr' | 'prot' | 'en' | 'ft'>;
+type Build = Pick<Body, 'ps' | 'ag' | 'burden' | 'wp' | 'tmr' | 'prot' | 'en' | 'ft'>;
 
 /** One of a real character's or horse's own numbers. */
 export function stat(least: number, most: number, meaning: string): z.ZodOptional<z.ZodInt> {
   return z.int().min(least).max(most).optional().describe(meaning);
 }
 
-export function freshBody({ ps, ag, wp, tmr, prot, en, ft }: Build, options: Options): Body {
+export function freshBody({ ps, ag, burden, wp, tmr, prot, en, ft }: Build, options: Options): Body {
   const guild = options.collapse === 'guild';
   return {
     ps,
     ag,
+    burden,
     wp,
     tmr,
     prot,

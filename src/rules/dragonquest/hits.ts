@@ -37,7 +37,7 @@ export function landBlow(battle: Fight, attacker: Figure, victim: Figure, blow: 
 }
 
 /** Deals harm, and then has a rider roll who has been stunned by it, or whose horse it has hurt. */
-export function shakingTheSeat(battle: Fight, victim: Figure, deal: () => void): void {
+function shakingTheSeat(battle: Fight, victim: Figure, deal: () => void): void {
   const { en, ft, stunned } = victim.sheet;
   deal();
   if (!isActive(victim)) return;

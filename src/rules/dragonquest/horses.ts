@@ -40,6 +40,7 @@ export function horseSheet(mount: MountSetup, options: Options): HorseSheet {
   const build = {
     ps: own.ps ?? usual.ps,
     ag: own.ag ?? usual.ag,
+    burden: 0,
     wp: WILLPOWER,
     tmr: own.tmr ?? usual.tmr,
     prot: own.prot ?? HIDE,

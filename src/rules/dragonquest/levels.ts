@@ -15,7 +15,7 @@ const BANDS = [
 export type Level = (typeof BANDS)[number][0];
 export type Failure = 'blunder' | 'absolute-failure' | 'failure';
 
-export const LEVELS: readonly Level[] = BANDS.map(([level]) => level);
+const LEVELS: readonly Level[] = BANDS.map(([level]) => level);
 
 export function levelOf(total: number): Level {
   for (const [level, highest] of BANDS) if (total <= highest) return level;

@@ -29,7 +29,7 @@ export function againstSaddle(row: Row, fromFoot: boolean, terms: Terms): number
   );
 }
 
-export function isOnFoot(figure: Figure): boolean {
+function isOnFoot(figure: Figure): boolean {
   return figure.kind === 'person' && figure.mount === null;
 }
 

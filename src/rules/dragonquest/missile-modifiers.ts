@@ -47,13 +47,13 @@ export function fromTheSaddle(row: Row, gait: Gait, backwards: boolean, terms: T
   );
 }
 
-export function rangeModifier(weapon: Weapon, hexes: number, terms: Terms): number {
+function rangeModifier(weapon: Weapon, hexes: number, terms: Terms): number {
   const steps = isBow(weapon) ? Math.ceil(Math.max(0, hexes - 5) / 5) : hexes;
   return term(terms, 'Range', -3 * steps, RULE);
 }
 
 /** Rider or horse has been shot at, this pulse or last. */
-export function isUnderFire(view: View, rider: Person, horse: Horse): boolean {
+function isUnderFire(view: View, rider: Person, horse: Horse): boolean {
   const last = Math.max(rider.shotAtRound, horse.shotAtRound);
   return last > 0 && view.state.round - last <= 1;
 }

@@ -53,13 +53,14 @@ export function personSheet(unit: UnitSetup, options: Options): PersonSheet {
   const own: z.output<typeof PERSON_NUMBERS> = unit.sheet;
   const usual = SOLDIERS[unit.skill];
   const armour = ARMOUR[unit.armour];
-  const ag = (own.ag ?? usual.ag) + armour.ag;
+  const ag = own.ag ?? usual.ag;
   const en = own.en ?? usual.en;
   const build = {
     ps: own.ps ?? usual.ps,
     ag,
+    burden: armour.ag,
     wp: own.wp ?? usual.wp,
-    tmr: tmrFor(ag),
+    tmr: tmrFor(ag + armour.ag),
     prot: own.prot ?? armour.prot,
     en,
     ft: own.ft ?? fatigueFor(en),

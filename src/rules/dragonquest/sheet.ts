@@ -34,8 +34,9 @@ export const UNINJURED: Injuries = {
 /** Fields that end in `In` hold the pulse in which something last happened, so nothing needs resetting. */
 export interface Body extends Injuries {
   ps: number;
-  /** After armour. */
   ag: number;
+  /** What armour does to AG. */
+  burden: number;
   wp: number;
   tmr: number;
   prot: number;
@@ -94,7 +95,7 @@ export function tmrOf({ sheet }: Figure): number {
 }
 
 export function agOf({ sheet }: Figure): number {
-  return Math.max(0, sheet.ag - sheet.deftnessLost);
+  return Math.max(0, sheet.ag + sheet.burden - sheet.deftnessLost);
 }
 
 /** The mounted rules call this DEX. */

@@ -5,7 +5,7 @@ import { penaltyOf, type Level } from './levels.js';
 import type { Fight, Figure } from './sheet.js';
 import { term } from './terms.js';
 
-export type Hit = 'grievous' | 'endurance' | 'hit';
+type Hit = 'grievous' | 'endurance' | 'hit';
 /** `stray` strikes someone else; `wide` is a miss by 30 or more that an evader may punish. */
 export type Result = Hit | 'stray' | 'miss' | 'wide' | 'breaks' | 'drops';
 
@@ -21,7 +21,7 @@ const WORDS: Record<Result, string> = {
   drops: 'fumble: the weapon may drop',
 };
 
-export function isHit(result: Result): result is Hit {
+function isHit(result: Result): result is Hit {
   return result === 'hit' || result === 'endurance' || result === 'grievous';
 }
 

@@ -82,11 +82,8 @@ export function suffer(battle: Fight, figure: Figure, { points, through, harm, t
   });
   if (!wasActive && figure.summary.vitality !== 'dead') return;
   if (deep) mayCollapse(battle, figure, harm);
-  if (stuns && isActive(figure)) sayStunned(battle, figure);
-}
-
-export function sayStunned(battle: Fight, figure: Figure): void {
-  battle.say(figure, () => `${figure.name} is stunned.`, { caption: 'stunned' });
+  if (stuns && isActive(figure))
+    battle.say(figure, () => `${figure.name} is stunned.`, { caption: 'stunned' });
 }
 
 /** What follows any loss of Endurance. Only under the Guild's rule is anyone still awake at 3 or less. */

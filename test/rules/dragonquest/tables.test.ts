@@ -3,6 +3,7 @@ import { describeInjury, injuryFor } from '../../../src/rules/dragonquest/grievo
 import { levelOf } from '../../../src/rules/dragonquest/levels.js';
 import { fatigueFor, tmrFor } from '../../../src/rules/dragonquest/people.js';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
+import { agOf, protOf } from '../../../src/rules/dragonquest/sheet.js';
 import { ARMS } from '../../../src/rules/dragonquest/weapons.js';
 import { pair } from './scenes.js';
 
@@ -179,7 +180,8 @@ test.each([
   ['mail', 6, 14],
   ['plate', 7, 14],
 ])('%s armour gives PROT %i and leaves AG %i', (armour, prot, ag) => {
-  expect(pair(dragonquest, { red: { armour } }).named('Red').sheet).toMatchObject({ prot, ag });
+  const red = pair(dragonquest, { red: { armour } }).named('Red');
+  expect([protOf(red), agOf(red)]).toEqual([prot, ag]);
 });
 
 test.each([
