@@ -1,9 +1,9 @@
 import { D100 } from '../../dice/dice.js';
 import type { Battle } from '../../engine/battle.js';
-import { pullUp, stepAside } from '../../engine/effects.js';
+import { pullUp, shove } from '../../engine/effects.js';
 import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
-import { turned } from '../../hex/facing.js';
+import { turned, type Facing } from '../../hex/facing.js';
 import { D20 } from './d20.js';
 import { gaitMass } from './gaits.js';
 import { chanceFloored, knockBack } from './knockback.js';
@@ -80,7 +80,7 @@ function bashPerson<B extends Borrower>(
   const side = battle.lotOf(victim) < 0.5 ? 1 : -1;
   const ways = [turned(horse.facing, side), turned(horse.facing, -side)];
   const { pushed, floored } = knockBack(battle, bodies, [horse, victim], effect, ways);
-  if (!pushed) stepAside(battle, victim, horse.facing);
+  if (!pushed) giveWay(battle, victim, horse.facing);
   const trodden = battle.roll(horse, {
     label: 'Chance of a hoof',
     dice: battle.options['hoof-die'] === 'd20' ? D20 : D100,
@@ -124,7 +124,14 @@ function bashHorse<B extends Borrower>(
   );
   if (unseated) bodies.fall(battle, rider, winner);
   if (loser === horse) pullUp(battle, horse);
-  if (winner.gait !== 'halt' && isActive(loser)) stepAside(battle, loser, winner.facing);
+  if (winner.gait !== 'halt' && isActive(loser)) giveWay(battle, loser, winner.facing);
+}
+
+/** A hex out of the line, behind the horse's shoulder if there is room, so that it is not bashed again at the next stride. */
+function giveWay<B extends Borrower>(battle: Battle<B>, figure: Figure<B>, heading: Facing): void {
+  const side = battle.lotOf(figure) < 0.5 ? 1 : -1;
+  for (const turn of [2 * side, -2 * side, side, -side])
+    if (shove(battle, figure, turned(heading, turn), 1) > 0) return;
 }
 
 export interface BashOdds extends Record<Row, number> {

@@ -23,7 +23,9 @@ export function describe(
     Mass: mass,
   };
   if (figure.kind === 'person') {
-    const { bcs, ridingBcs, wda } = figure.sheet;
+    const { bcs, ridingBcs, wda, wl, skill, riding } = figure.sheet;
+    rows.Will = wl;
+    rows['Weapon, riding scores'] = `${skill}, ${riding}`;
     rows['Weapon BCS'] = figure.mount === null ? bcs : `${bcs}, averaged to ${mountedBcs(bcs, ridingBcs)}`;
     rows['Beast Riding BCS'] = ridingBcs;
     rows.WDA = wda;

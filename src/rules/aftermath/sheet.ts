@@ -38,6 +38,10 @@ export interface Sheet {
 }
 
 export interface PersonSheet extends Sheet {
+  wl: number;
+  /** The scores behind the two BCSs. */
+  skill: number;
+  riding: number;
   /** Basic Chance of Success, with any weapon. */
   bcs: number;
   ridingBcs: number;

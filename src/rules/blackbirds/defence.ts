@@ -50,7 +50,7 @@ export function reactionsTo(target: Figure<Blackbirds>, threat: Threat): Reactio
   const [dodging, parrying] = [dodge(target, threat), parry(target, threat)];
   if (parrying) reactions.push({ defence: 'parry', test: parrying });
   if (dodging) reactions.push({ defence: 'dodge', test: dodging });
-  return reactions.sort((a, b) => b.test.chance - a.test.chance);
+  return parrying && dodging && dodging.chance > parrying.chance ? reactions.reverse() : reactions;
 }
 
 /** A person pays an Action Point. A horse has one free Dodge a Turn. */

@@ -8,5 +8,6 @@ const TRAMPLE: Record<Success, { dice: number; prone: boolean }> = {
 
 /** What a trample does on a Ride test of that degree. It may be Dodged, never Parried. */
 export function trampleDamage(brawnBonus: number, degree: Success): D10Damage & { prone: boolean } {
-  return { ...TRAMPLE[degree], adds: brawnBonus };
+  const { dice, prone } = TRAMPLE[degree];
+  return { dice, adds: brawnBonus, prone };
 }

@@ -13,7 +13,8 @@ import { trampleDamage } from './trample-damage.js';
 export const TRAMPLING: Threat = { kind: 'trample', qualities: [] };
 
 export function trampleTest(rider: Person<Blackbirds>, victim: Person<Blackbirds>): SkillTest {
-  return { ...rideTest(rider), flips: victim.posture === 'prone' };
+  const test = rideTest(rider);
+  return victim.posture === 'prone' ? { ...test, flips: true } : test;
 }
 
 /** The rider's one attack, made with a Ride test. Even a Critical one may be Dodged. */

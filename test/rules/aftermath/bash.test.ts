@@ -127,6 +127,13 @@ describe('a horse against a horse', () => {
     ]);
   });
 
+  test('a horse that is barged aside is left behind, not bashed again at the next stride', () => {
+    const fight = rideDown('trot', [2, 8], { bob, dice: { 'DFT CST to keep the saddle': [1] } });
+    expect([fight.battle.state.tally.bashes, Math.abs(fight.battle.bearing(fight.horse, fight.bob))]).toEqual(
+      [1, 2],
+    );
+  });
+
   test("if the charger loses, it is the charger's rider who saves", () => {
     const fight = rideDown('walk', [4, 8], { bob, dice: { 'Ann: DFT CST to keep the saddle': [5] } });
     expect([fight.named('Ann').mount, fight.bob.mount === null]).toEqual([null, false]);
