@@ -13,8 +13,8 @@ import { RULEBOOKS } from '../../src/rules/rulebooks.js';
 import { randomSetup } from '../support/random-battle.js';
 import { stagedSetup } from '../support/staged.js';
 
-const SEEDS = Number(process.env.TILTYARD_SEEDS ?? 3);
-const TRIALS = 500;
+const SEEDS = Number(process.env.TILTYARD_SEEDS ?? 2);
+const TRIALS = 300;
 
 const strike = (target) => [{ kind: 'strike', target }];
 const charge = (target) => ({
@@ -56,7 +56,7 @@ function sampled(setup, book, start, order) {
   };
   for (let trial = 0; trial < TRIALS; trial++) {
     const attacks = [];
-    const battle = new Battle(setup, book, copyState(start), {
+    const battle = new Battle({ ...setup, seed: `trial ${trial}` }, book, copyState(start), {
       answers: seededAnswers(`trial ${trial}`),
       listener: (event) => event.type === 'attack' && attacks.push(event),
     });

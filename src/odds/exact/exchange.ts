@@ -15,6 +15,7 @@ import {
 } from '../../engine/state.js';
 import { Lists, NOTHING_YET, type Duel, type Exchange } from './duel.js';
 import type { Run } from './enumerate.js';
+import { tossForTies } from './ties.js';
 
 const BY_HORSE: readonly string[] = ['bash', 'trample', 'kick'];
 
@@ -57,10 +58,23 @@ export function boutsFrom(duel: Duel, start: BattleState): { first: Midway; run:
   const kept = (state: BattleState): BattleState =>
     copyState({ ...state, figures: present.map((id) => figureIn(state, id)) });
 
+  const first: Midway = { state: kept(start), exchange: NOTHING_YET, rolls: [] };
+  const [attacker, defender] = [duel.ours, duel.theirs].map(([id = 0]) => figureIn(start, id)) as [
+    Person,
+    Figure,
+  ];
+  const mayTie =
+    start.round > duel.view.state.round &&
+    defender.kind === 'person' &&
+    meansHarm(defender) &&
+    meansHarm(attacker);
+  const toss = mayTie ? tossForTies(duel, start) : null;
+
   const run: Run<Midway, Bout> = (from, given, mark) => {
     const state = copyState(from.state);
     for (const figure of state.figures) figures[figure.id] = figure;
     state.figures = figures;
+    if (toss && from === first) state.lot = toss.read(given.roll(attacker, toss, 0).total);
     const rolls = [...from.rolls];
     const lists = new Lists(duel, state, {
       choose: given.choose,
@@ -76,7 +90,7 @@ export function boutsFrom(duel: Duel, start: BattleState): { first: Midway; run:
     const [ours, theirs] = [fortunesOf(duel.ours, start, state), fortunesOf(duel.theirs, start, state)];
     return { ...lists.exchange, rolls, ours, theirs };
   };
-  return { first: { state: kept(start), exchange: NOTHING_YET, rolls: [] }, run };
+  return { first, run };
 }
 
 /**

@@ -3,7 +3,7 @@ import { checkOrder } from '../../engine/actions/check-order.js';
 import { personIn } from '../../engine/apply.js';
 import type { Intent, MountIntent, Order } from '../../engine/orders.js';
 import { tickOf, type Figure, type FigureId, type Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import { BattleView } from '../../engine/view.js';
 import type { Gait } from '../../engine/words.js';
 import { approach, horizonOf, type Meeting } from './approach.js';
 import { chancesOf, type Chances } from './chances.js';
@@ -48,7 +48,9 @@ export function orderOdds(
   const defender = view.personOf(target);
   const unitOf = (figure: Figure): FigureId[] =>
     [figure, view.mountOf(figure)].flatMap((one) => one?.id ?? []);
-  const duel = { view, ours: unitOf(person), theirs: unitOf(defender ?? target) };
+  // Under another seed, so that the lots of rounds to come stay hidden.
+  const preview = new BattleView({ ...view.setup, seed: 'preview' }, view.book, view.state);
+  const duel = { view: preview, ours: unitOf(person), theirs: unitOf(defender ?? target) };
   const defences = defender
     ? supposedOrders(view, defender, { ...person, order }, commanded.includes(defender.id))
     : [null];

@@ -67,10 +67,15 @@ const cause = z.enum([
   'game-master',
 ]);
 
+function event<const T extends string, S extends z.ZodRawShape>(
+  type: T | T[],
+  shape: S,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
+  return z.strictObject({ type: z.literal([type].flat() as T[]), ...shape });
+}
+
 /** The events of format version 1. `figure` accepts the ids that they may name. */
 export function eventSchema(figure: z.ZodType<FigureId>): z.ZodType<BattleEvent> {
-  const event = <const T extends string, S extends z.ZodRawShape>(type: T | T[], shape: S) =>
-    z.strictObject({ type: z.literal([type].flat() as T[]), ...shape });
   const plot = z.strictObject({ gait, steps: z.array(z.strictObject({ to: hex, facing })) });
   const kit = z.strictObject({
     held: weapon.nullable(),

@@ -83,3 +83,22 @@ test.each([
   battle.takeCommand();
   expect(oddsOf(order)).toEqual({ none });
 });
+
+test('equal knights who meet in a later round run equal risks, whatever the seed holds for its ties', () => {
+  const knight = { ...lancer, gait: 'canter', riding: 'elite' };
+  const [odds, underAnotherSeed] = ['1', '2'].map((seed) => {
+    const sides = { red: [{ ...knight, at: [20, 10] }], blue: [{ ...knight, name: 'Bob', at: [100, 11] }] };
+    const battle = new BattleInPlay(
+      duelSetup('gurps', { ...sides, seed, field: { width: 120, height: 20 } }),
+    );
+    battle.order('Bob', {
+      ...charge,
+      course: { kind: 'charge', target: 0 },
+      intents: [{ kind: 'strike', target: 0 }],
+    });
+    return orderOdds(battle.view, battle.figure('Ann'), charge, battle.control.commanded);
+  });
+  expect(odds.ours.hurt).toBeGreaterThan(0.1);
+  expect(Math.abs(odds.ours.hurt - odds.theirs.hurt)).toBeLessThan(2 * odds.margin + 1e-9);
+  expect(underAnotherSeed).toEqual(odds);
+});

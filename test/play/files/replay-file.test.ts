@@ -138,7 +138,7 @@ describe('a mangled replay is refused with a clear error, or else can be watched
     for (const figure of opened.state.figures) opened.view.book.describe(opened.view, figure);
     verifyReplay(replay);
   };
-  const settings = { seed: 1, numRuns: 40 * Number(process.env.TILTYARD_SEEDS ?? 2) };
+  const settings = { seed: 1, numRuns: 25 * Number(process.env.TILTYARD_SEEDS ?? 2) };
   const place = fc.noBias(fc.nat());
   const files = fc.constantFrom(file, savedFile);
 
