@@ -21,6 +21,11 @@ export async function readUpTo(path: string, limit: number): Promise<Buffer> {
   }
 }
 
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [one, other] = await Promise.all([a, b].map((path) => realpath(path).catch(() => null)));
+  return one !== null && one === other;
+}
+
 /** Leaves either the whole new file or whatever was there before. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   const target = await realpath(path).catch(() => path);

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { looksLikeReplay } from '../play/files/replay-file.js';
 import { LIMITS } from '../scenario/limits.js';
 import { describeProblem, ScenarioError } from '../scenario/problems.js';
 import { readScenario } from '../scenario/read-scenario.js';
@@ -12,18 +13,20 @@ export const SCENARIO_HELP = "a YAML or JSON file, a bundled scenario's name, or
 
 /** Reads the scenario that a command's argument names. A file wins over a bundled scenario of the same name. */
 export async function loadScenario(argument: string): Promise<Scenario> {
-  const bytes = await readUpTo(pathOf(argument), LIMITS.bytes);
+  const text = (await readUpTo(scenarioPath(argument), LIMITS.bytes)).toString();
+  if (looksLikeReplay(text))
+    throw new InputError(`${argument} is a replay, not a scenario. "tiltyard replay" reads it.`);
   try {
-    return readScenario(bytes.toString());
+    return readScenario(text);
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error;
     throw new InputError(...error.problems.map((problem) => `${argument}: ${describeProblem(problem)}`));
   }
 }
 
-function pathOf(argument: string): string {
+export function scenarioPath(argument: string): string {
   const looksLikePath = argument === '-' || /[./\\]/.test(argument);
-  if (looksLikePath || statSync(argument.slice(0, 200), { throwIfNoEntry: false })?.isFile()) return argument;
+  if (looksLikePath || (existsSync(argument) && statSync(argument).isFile())) return argument;
   const bundled = bundledScenarios();
   const names = [...bundled.keys()];
   const path = bundled.get(wordAmong(names, argument) ?? '');

@@ -38,7 +38,8 @@ function workOut(book: Rulebook, name: string, pairs: readonly string[], json = 
   const inputs = conformed(rule.inputs, inputsOf(pairs));
   const result = evaluateRule(book.id, name, inputs);
   if (json) return printJson(result);
-  const { modifiers, ...fields } = result;
+  const { modifiers: all, ...fields } = result;
+  const modifiers = all.filter(({ value }) => value !== 0);
   const given = Object.entries(rule.inputs.parse(inputs)).map(([key, value]) => `${key}=${String(value)}`);
   print([
     `${book.title}: ${rule.title}`,

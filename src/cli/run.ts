@@ -4,10 +4,10 @@ import { fight } from '../play/fight.js';
 import { writeReplay } from '../play/files/replay-file.js';
 import { RULEBOOK_IDS } from '../rules/rulebooks.js';
 import { setUp, type Overrides } from '../scenario/set-up.js';
-import { writeWhole } from './files.js';
-import { loadScenario, SCENARIO_HELP } from './load-scenario.js';
+import { isSameFile, writeWhole } from './files.js';
+import { loadScenario, SCENARIO_HELP, scenarioPath } from './load-scenario.js';
 import { tell, withTellingOptions, type Telling } from './narration.js';
-import { printJson, warn } from './terminal.js';
+import { InputError, printJson, warn } from './terminal.js';
 
 export function addRun(program: Command): void {
   const command = program
@@ -23,6 +23,8 @@ export function addRun(program: Command): void {
 async function run(argument: string, options: Overrides & Telling & { out?: string }): Promise<void> {
   const { json, out } = options;
   const setup = setUp(await loadScenario(argument), options);
+  if (out !== undefined && (await isSameFile(out, scenarioPath(argument))))
+    throw new InputError(`--out would write the replay over the scenario ${out}. Name another file.`);
   // Nothing need be recorded for the bare result, which spares a large battle much memory.
   if (json && out === undefined) return printJson(fight(setup));
   const battle = new BattleInPlay(setup);

@@ -1,3 +1,5 @@
+const LONGEST_LIST = 5000;
+
 /** The most that a scenario may ask for. */
 export const LIMITS = {
   bytes: 1024 * 1024,
@@ -5,10 +7,11 @@ export const LIMITS = {
   values: 600_000,
   nesting: 24,
   fieldSide: 1000,
-  units: 5000,
+  list: LONGEST_LIST,
+  units: LONGEST_LIST,
   sides: 16,
   timeLimit: 3600,
-  features: 5000,
+  features: LONGEST_LIST,
   radius: 1000,
   /** The length of all of a field's lines together, in hexes. */
   lineHexes: 100_000,

@@ -40,11 +40,7 @@ export const features = z
       }),
       z.strictObject({
         terrain,
-        line: z
-          .array(corner)
-          .min(1)
-          .max(LIMITS.lineHexes)
-          .describe('A line one hex wide through these hexes.'),
+        line: z.array(corner).min(1).max(LIMITS.list).describe('A line one hex wide through these hexes.'),
       }),
       z.strictObject({
         terrain,
@@ -59,6 +55,6 @@ export const goal = z.union([z.literal('defeat'), z.strictObject({ escape: z.enu
   description: 'How the side wins. The default is to defeat the others.',
 });
 shorthands.set(goal, (text) => {
-  const edge = /^\s*escape[\s:-]+(\S+)\s*$/i.exec(text)?.[1];
+  const edge = /^\s*escape[\s:-]+(\w+)\s*$/i.exec(text)?.[1];
   return edge ? { escape: edge } : text;
 });

@@ -3,7 +3,8 @@ import { fieldOf, placesOf, sideName, unitName } from './defaults.js';
 import { crowdFaults, placeFaults, sideFaults, type Placed } from './layout.js';
 import { errorFrom, refusal, type Fault, type Path } from './problems.js';
 import { draftSchema, scenarioSchema, type Scenario } from './schema.js';
-import { readYaml, type YamlText } from './yaml-text.js';
+import { readYaml } from './yaml-text.js';
+import type { YamlText } from './yaml-values.js';
 
 /** Reads a scenario from YAML or JSON. Throws a `ScenarioError` that lists every problem. */
 export function readScenario(text: string): Scenario {

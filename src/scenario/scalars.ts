@@ -40,7 +40,8 @@ function converted(schema: z.core.$ZodType, typed: unknown): Reading {
       ? { fault: `Unknown word ${shown(text)}. ${suggestion(words, text)}` }
       : { value: choices[words.indexOf(word)] };
   }
-  if (schema instanceof z.ZodString) return text === null ? expected('text') : { value: text.normalize() };
+  if (schema instanceof z.ZodString)
+    return text === null ? expected('text') : { value: text.normalize().replaceAll('\u00a0', ' ') };
   if (schema instanceof z.ZodNumber) {
     const digits = text?.normalize('NFKC').replace('−', '-') ?? '';
     // Adding 0 turns -0 into 0.

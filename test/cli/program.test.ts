@@ -72,6 +72,13 @@ describe('run and replay', () => {
     expect(readdirSync(join(path, '..'))).toEqual(['given.yaml']);
   });
 
+  it('never save the replay over its scenario, nor take one for the other', async () => {
+    const path = fileOf(bundled('joust'));
+    expect(await tiltyard('run', path, '--out', path)).toMatchObject({ code: 2 });
+    expect(readFileSync(path, 'utf8')).toBe(bundled('joust'));
+    expect((await tiltyard('run', await replayOfJoust())).stderr).toContain('is a replay, not a scenario');
+  });
+
   it('keep control characters in names away from the terminal', async () => {
     const name = String.raw`"\e[2J\u009b1m\u202eEve\nRound 99"`;
     const { stdout } = await tiltyard('run', fileOf(withUnit(`at: [28, 5], name: ${name}`, `name: ${name}`)));
@@ -138,6 +145,7 @@ describe('rule', () => {
 it.each([
   ['run frod', 'Did you mean "ford"?'],
   ['run nowhere.yaml', 'Cannot read nowhere.yaml: no such file or directory.'],
+  [`run ${'馬'.repeat(150)}`, 'No file or bundled scenario'],
   ['run src/', 'Cannot read src/'],
   ['run joust --rules grups', 'Did you mean "gurps"?'],
   ['run joust --out nowhere/joust.json', 'Cannot write nowhere/joust.json'],

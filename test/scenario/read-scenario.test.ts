@@ -19,6 +19,12 @@ describe('files as people save them', () => {
     ['CR alone', ford.replaceAll('\n', '\r')],
     ['comments and document marks', `# Friday\n---\n${ford}# end\n---\n`],
     ['JSON indented with tabs', JSON.stringify(readScenario(ford), null, '\t')],
+    ['no-break spaces from a web page', ford.replaceAll(' ', '\u00a0')],
+    ['a Markdown fence', `\`\`\`yaml\n${ford}\`\`\`\n`],
+    [
+      'JSON with comments',
+      `// Friday\n${JSON.stringify(readScenario(ford), null, 2).replace('\n', '\n  // dawn\n')}`,
+    ],
     ['keys in capitals', ford.replace(/\b[a-z]+(?=:)/gi, (key) => key.toUpperCase())],
     ['numbers in quotes', ford.replace(/(?<=\[|, |: )\d+(?=[\],\n]| \})/g, '"$&"')],
   ])('%s', (_, text) => expect(readScenario(text)).toEqual(readScenario(ford)));
@@ -99,6 +105,8 @@ sides:
     ['nothing', '# soon\n', 'This is empty'],
     ['prose', 'Dear players', 'This is not a scenario'],
     ['one side', 'sides: [{ units: [{ at: [1, 1] }] }]', 'List at least 2'],
+    ['a flood of errors', `sides: [${','.repeat(20_000)}]`, 'Unexpected ,'],
+    ['one tab', ford.replace('  height', '\theight'), 'Indent with spaces'],
     ['tabs', 'sides:\n\t- units: []', 'Indent with spaces'],
     ['UTF-16', Buffer.from(ford, 'utf16le').toString(), 'Save the file as UTF-8'],
     ['two scenarios', `${ford}---\n${ford}`, 'A second document'],
@@ -128,9 +136,15 @@ describe('limits', () => {
     ['2,000', field('features: [{ terrain: mud, line: [[0, 0], [99999999, 0]] }]')],
     ['100,000 hexes', field(`features: [{ terrain: mud, line: [${'[0, 0], [999, 0], '.repeat(60)}] }]`)],
     ['5,000 features', field(`features: [${'x, '.repeat(5001)}]`)],
+    ['5,000 items', `sides: [${'1,'.repeat(500_000)}]`],
     ['100 characters', withUnit(`at: [1, 2], name: ${'a'.repeat(101)}`)],
   ])('names the limit of %s', (limit, text) => {
     expect(problemsOf(text)).toMatchObject([{ message: expect.stringContaining(`limit of ${limit}`) }]);
+  });
+
+  it('takes a list of just the limit, with a closing comma and a comment', () => {
+    const features = `features: [${'{terrain: mud, line: [[1, 1]]},'.repeat(5000)} # done\n ]`;
+    expect(readScenario(field(features)).field.features).toHaveLength(5000);
   });
 
   it('refuses an alias of itself, and an object that holds itself', () => {

@@ -69,7 +69,7 @@ function SideHead({
       <ChoiceField
         label="Goal"
         value={typeof side.goal === 'object' ? side.goal.escape : undefined}
-        usual="Defeat the foe"
+        usual="Defeat all"
         choices={GOALS}
         set={(edge) => amend({ goal: edge && { escape: edge } })}
       />

@@ -8,7 +8,7 @@ import { Icon } from '../../common/icon.js';
 import { Glyph } from '../glyph.js';
 import { draft, select } from '../model/draft.js';
 import { amend, changeSide, copy, discard, splitUp, turn } from '../model/piece-edits.js';
-import { nameOf, partAt, type Part, type Piece } from '../model/pieces.js';
+import { nameOf, partAt, type Piece } from '../model/pieces.js';
 import { refusal } from '../model/tools.js';
 import { ChoiceField, NumberField, TextField } from './fields.js';
 import { HorseFields } from './horse-fields.js';
