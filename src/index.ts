@@ -2,6 +2,9 @@
 export type { Order } from './engine/orders.js';
 export type { RuleResult } from './engine/rulebook.js';
 export type { Setup } from './engine/setup.js';
+export type { OddsRequest } from './odds/batch/plan.js';
+export type { Odds, OddsResult } from './odds/batch/results.js';
+export { runOdds } from './odds/batch/run-odds.js';
 export { orderOdds, type OrderOdds } from './odds/exact/order-odds.js';
 export { BattleInPlay } from './play/battle-in-play.js';
 export { fight } from './play/fight.js';

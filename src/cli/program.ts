@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { FileError } from '../play/files/file-error.js';
 import { ScenarioError } from '../scenario/problems.js';
 import { installedVersion } from './installation.js';
+import { addOdds } from './odds.js';
 import { addReplay } from './replay.js';
 import { addRule } from './rule.js';
 import { addRun } from './run.js';
@@ -9,7 +10,7 @@ import { addServe } from './serve.js';
 import { EXIT, InputError, warn } from './terminal.js';
 import { addValidate } from './validate.js';
 
-const COMMANDS = [addServe, addRun, addReplay, addValidate, addRule];
+const COMMANDS = [addServe, addRun, addReplay, addValidate, addRule, addOdds];
 
 /** Carries out one command line, and leaves how it went in `process.exitCode`. */
 export async function runProgram(words: readonly string[]): Promise<void> {
