@@ -1,5 +1,8 @@
 name: The mob
-description: Caught at a standstill in a walled yard, a knight is safe only until someone gets a grip.
+description: Caught at a standstill in a walled yard, a rider is safe only until someone gets hold of a leg.
+options:
+  combined: { grab-takes-leg: true }
+  aftermath: { grab-takes-leg: true }
 field:
   width: 44
   height: 32
@@ -18,13 +21,29 @@ sides:
         at: [22, 16]
         facing: east
         skill: veteran
+        riding: elite
         weapons: [sword]
-        armour: plate
-        mount: { type: courser }
+        armour: leather
+        shield: true
+        mount: { type: destrier }
   - name: Villagers
     units:
-      - { name: Smith, at: [24, 16], weapons: [mace], armour: leather }
-      - { name: Woodcutter, at: [20, 16], skill: green, weapons: [axe] }
-      - { name: Carter, count: 2, at: [23, 14], step: [0, 4], skill: green, weapons: [dagger] }
-      - { name: Drover, count: 2, at: [21, 14], step: [0, 4], skill: green, weapons: [dagger] }
-      - { name: Reaper, count: 2, at: [26, 14], step: [0, 4], skill: untrained, weapons: [dagger] }
+      - name: Smith
+        at: [24, 16]
+        weapons: [dagger]
+        sheets: { dragonquest: { ps: 25, ag: 20 }, aftermath: { mass: 12 } }
+      - name: Carter
+        count: 2
+        at: [23, 14]
+        step: [0, 4]
+        skill: green
+        weapons: [dagger]
+        sheets: { dragonquest: { ps: 24, ag: 20 }, aftermath: { mass: 10 } }
+      - name: Drover
+        count: 2
+        at: [21, 14]
+        step: [0, 4]
+        skill: green
+        weapons: [dagger]
+        sheets: { dragonquest: { ps: 24, ag: 20 }, aftermath: { mass: 10 } }
+      - { name: Woodcutter, at: [14, 16], skill: green, weapons: [axe] }

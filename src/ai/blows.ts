@@ -15,8 +15,10 @@ export interface Blow {
 // Changing weapons costs an action, so the other must be clearly better.
 const DRAWING = 0.7;
 // A horse has more to lose than its rider, but losing it only puts the rider on foot.
-export const HORSE = 0.6;
+export const HORSE = 0.35;
 
+// A rider on the ground is at the mercy of everyone about, up to this many.
+const MOB = 4;
 // Even a blow that looks worthless is better than standing about for ever.
 export const LEAST_WORTH = 0.01;
 
@@ -57,7 +59,7 @@ export function bestBlow(view: BattleView, person: Person, foe: Person, gait: Ga
   const slowRider =
     horse !== null && person.mount === null && (horse.gait === 'halt' || horse.gait === 'walk');
   if (slowRider && book.intents.includes('unseat') && book.ban(view, person, 'unseat') === null)
-    weigh('unseat', foe, null, 1);
+    weigh('unseat', foe, null, Math.max(1, Math.min(MOB, view.foesWithin(foe, 3).length)));
   return best;
 }
 

@@ -4,9 +4,10 @@ import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { EDGES, type Edge } from '../engine/words.js';
 import { columnOf, fromOffset, type Hex } from '../hex/hex.js';
-import { bestShot, intentsForShot, worthOfShot } from './archery.js';
+
 import { bestBlow, intentsFor } from './blows.js';
 import { mindTheGoing } from './going.js';
+import { bestShot, intentsForShot, worthOfShot } from './shots.js';
 
 // With this lead, a rider can afford a gait to shoot from.
 const SAFE_LEAD = 12;

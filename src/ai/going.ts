@@ -3,7 +3,7 @@ import type { Order } from '../engine/orders.js';
 import type { Horse, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitOfRank, gaitRank, type Gait } from '../engine/words.js';
-import { facingToward, neighbour, turned } from '../hex/facing.js';
+import { facingToward, lanesLeft, neighbour, turned } from '../hex/facing.js';
 import { distance, type Hex } from '../hex/hex.js';
 import { alongLine } from '../hex/line.js';
 
@@ -60,8 +60,13 @@ function troubleBetween(
   nerve: number,
 ): Trouble | null {
   const last = Math.min(sight, distance(from, to) - 1);
+  const facing = facingToward(from, to, horse.facing);
+  const lanes = lanesLeft(from, facing, to);
+  const drift = turned(facing, Math.sign(lanes));
+  let hex = from;
   for (let step = 1; step <= last; step++) {
-    const hex = alongLine(from, to, step);
+    // A horse drifts into its goal's lane first, and then goes straight.
+    hex = neighbour(hex, step % 2 === 1 && step < 2 * Math.abs(lanes) ? drift : facing);
     const terrain = view.ground.terrainAt(hex);
     if (terrain === 'wall') return from === horse.at ? null : { step, kind: 'slow' };
     if (isTreacherous(terrain) && view.book.risk(view, horse, 'treacherous', gait) > nerve)

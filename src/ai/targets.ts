@@ -39,10 +39,10 @@ export function reachable(view: BattleView, person: Person, foes: Person[]): Per
     : foes;
 }
 
-/** Seconds until a foe could be on top of this person, at a canter or a run. */
-export function secondsAway(view: BattleView, foe: Person, person: Person): number {
+/** Seconds until a foe could be within `hexes` of this person, at a canter or a run. */
+export function secondsAway(view: BattleView, foe: Person, person: Person, hexes = 1): number {
   const pace = view.book.pace(view, view.moverOf(foe), foe.mount === null ? 'trot' : 'canter');
-  return ((view.distance(foe, person) - 1) * view.book.roundSeconds) / Math.max(1, pace);
+  return ((view.distance(foe, person) - hexes) * view.book.roundSeconds) / Math.max(1, pace);
 }
 
 /** Whether a rider means to come to blows, so that there is no need to go to meet them. */

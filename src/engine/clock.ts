@@ -30,12 +30,8 @@ function upkeep(battle: Battle): void {
     if (!isActive(figure)) continue;
     battle.book.upkeep(battle, figure);
     settle(battle);
-    if (
-      figure.kind === 'horse' &&
-      figure.posture === 'prone' &&
-      isActive(figure) &&
-      standUp(battle, figure)
-    ) {
+    if (figure.kind !== 'horse' || figure.posture !== 'prone' || !isActive(figure)) continue;
+    if ((battle.book.canRise?.(figure) ?? true) && standUp(battle, figure)) {
       battle.say(figure, () => `${figure.name} scrambles to its feet.`, { minor: true });
     }
   }

@@ -29,6 +29,8 @@ export function lotFor(seed: string, round: number): number {
 export function muster<B extends BookTypes>(setup: Setup, book: Rulebook<B>): BattleState<B> {
   const figures: Figure<B>[] = [];
   const enlist = (figure: Figure<B>, condition = 1): void => {
+    // V8 keeps an object built from several spreads as a hash table; parsed, it reads several times faster.
+    figure.sheet = JSON.parse(JSON.stringify(figure.sheet)) as typeof figure.sheet;
     if (condition < 1) Object.assign(figure.sheet, book.woundedTo(figure, condition));
     figure.summary = book.summarise(figure);
     if (figure.summary.vitality !== 'able') Object.assign(figure, { posture: 'prone', gait: 'halt' });
@@ -121,7 +123,6 @@ function newPerson<B extends BookTypes>(
 function newHorse<B extends BookTypes>(
   id: number,
   side: number,
-
   horse: LooseHorseSetup,
   rider: number | null,
   sheet: B['horse'],

@@ -128,6 +128,8 @@ export interface Rulebook<B extends BookTypes = BookTypes> {
   afterStep?(battle: Battle<B>, mover: Figure<B>, from: Hex, foes: readonly Person<B>[]): void;
   /** After each step of a horse, and as each round begins, for each of the field's disturbances. */
   sense?(battle: Battle<B>, horse: Horse<B>, disturbance: number, distance: number): void;
+  /** Whether a fallen horse is fit to get up as the round ends. True unless given. */
+  canRise?(horse: Horse<B>): boolean;
   /** Whether a horse that has lost its rider runs off. Otherwise it slows to a halt. */
   boltsWhenLoose(horse: Horse<B>): boolean;
   /** Takes a rider out of the saddle, with `unhorse` and the book's falling damage. */

@@ -63,7 +63,7 @@ function lengthOf(from: Hex, waypoints: readonly Hex[]): number {
   return waypoints.reduce((sum, hex, index) => sum + distance(waypoints[index - 1] ?? from, hex), 0);
 }
 
-/** The end of whichever clear run leaves the threat furthest behind. */
+/** The end of whichever clear run leaves the threat furthest behind, without leading into a corner. */
 function refuge(ground: Ground, at: Hex, facing: Facing, threat: Hex): Hex {
   let best = at;
   let bestScore = -Infinity;
@@ -71,8 +71,16 @@ function refuge(ground: Ground, at: Hex, facing: Facing, threat: Hex): Hex {
     const run = ground.openRun(at, way, FAR / 2);
     const gain = distance(neighbour(at, way, 2), threat) - distance(at, threat);
     const turn = turnBetween(facing, way);
-    const score = run + 4 * gain - 2 * Math.abs(turn) + turn / 10;
-    if (run > 0 && score > bestScore) [best, bestScore] = [neighbour(at, way, run), score];
+    const end = neighbour(at, way, run);
+    const cost = 8 * Math.max(0, -gain) + 3 * Math.abs(turn) - turn / 10;
+    const score = distance(end, threat) + elbowRoom(ground, end) - cost;
+    if (run > 0 && score > bestScore) [best, bestScore] = [end, score];
   }
   return best;
+}
+
+/** Hexes to the nearer side and the nearer end of the field, as far as they matter. */
+function elbowRoom({ width, height }: Ground, hex: Hex): number {
+  const column = columnOf(hex);
+  return Math.min(column, width - 1 - column, FAR / 2) + Math.min(hex.r, height - 1 - hex.r, FAR / 2);
 }
