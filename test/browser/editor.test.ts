@@ -125,6 +125,8 @@ it('is worked by keyboard, undoes, and keeps a bad YAML edit through a reload', 
   expect(await yaml.inputValue()).toBe(spoilt);
   await button(panel, 'Drop this edit').click();
   expect(readScenario(await saved())).toEqual(readScenario(renamed));
+  await button(panel, 'Odds').click();
+  await page.getByRole('tabpanel', { name: 'Odds' }).waitFor();
 });
 
 it('is worked by touch on a phone, and warns when the browser will not keep the work', async () => {

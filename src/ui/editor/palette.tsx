@@ -84,7 +84,7 @@ export function BrushChoice(): JSX.Element | null {
       <div
         class="segmented"
         role="group"
-        aria-label="Width"
+        aria-label="Brush width"
         hidden={held.shape === 'box' || held.shape === 'circle'}
       >
         {RADII.map((radius) => (

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { toEdit, underChosenRules } from '../common/current-scenario.js';
 import { tell } from '../common/notices.js';
+import { saveScenario } from '../common/share.js';
 import { tab } from '../shell/tabs.js';
 import { EditorMap } from './map/editor-map.js';
 import { autosave } from './model/autosave.js';
@@ -45,8 +46,10 @@ function takeOffered(): void {
   const offered = toEdit.peek();
   if (!offered) return;
   toEdit.value = null;
-  if (offered === draft.peek()) return;
-  if (hasWork()) tell('Undo brings back the scenario that you were editing.');
+  const last = draft.peek();
+  if (offered === last) return;
+  const offer = { label: 'Save that one as a file', run: () => saveScenario(last) };
+  if (hasWork()) tell('Undo brings back the scenario that you were editing.', offer);
   open(offered);
 }
 
