@@ -5,8 +5,9 @@ import type { FieldCamera } from '../field-view.js';
 import { boundsOf, clamp, widened, type Bounds } from '../maths.js';
 import { Lens, type Shot } from './lens.js';
 
+/** The closest that it follows, in CSS pixels to a hex; a large screen is filled by so many hexes instead. */
+const CLOSEST = { zoom: 66, hexes: 10 };
 /** CSS pixels to a hex. */
-const CLOSEST_FOLLOWING = 66;
 const FOCUS_ZOOM = 30;
 const REVEAL_MARGIN = 48;
 /** A move that was asked for should feel prompt; following should not be noticed. */
@@ -49,7 +50,7 @@ export class Camera implements FieldCamera {
 
   frame(hexes: readonly Hex[]): void {
     const bounds = widened(boundsOf(hexes.map((hex) => toPixel(hex))), 1);
-    if (hexes.length > 0) this.aim(() => this.lens.framing(bounds, CLOSEST_FOLLOWING));
+    if (hexes.length > 0) this.aim(() => this.lens.framing(bounds, this.closest));
   }
 
   focusOn(target: FigureId | Hex): void {
@@ -95,7 +96,7 @@ export class Camera implements FieldCamera {
     const { lens } = this;
     const bounds = this.following ? action() : null;
     const goal = bounds
-      ? lens.framing(bounds, CLOSEST_FOLLOWING)
+      ? lens.framing(bounds, this.closest)
       : this.following
         ? lens.wholeField()
         : this.goal();
@@ -106,6 +107,10 @@ export class Camera implements FieldCamera {
     }
     this.opening = false;
     return false;
+  }
+
+  private get closest(): number {
+    return Math.max(CLOSEST.zoom, Math.min(this.lens.width, this.lens.height) / CLOSEST.hexes);
   }
 
   private shows({ left, top, right, bottom }: Bounds, ideal: Shot): boolean {

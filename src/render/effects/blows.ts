@@ -10,7 +10,7 @@ import { isShock } from '../pacing.js';
 import { remember } from '../remember.js';
 import { beatsSince, type Scene } from '../scene.js';
 
-const FLASH_BEATS = 0.55;
+const FLASH_BEATS = 0.42;
 const SPARKS = 8;
 const ATTACKS_REMEMBERED = 90;
 const THUD_BEATS = 0.9;

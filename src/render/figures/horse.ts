@@ -8,8 +8,8 @@ import { BUILDS } from './costumes.js';
 import { Puppet } from './puppet.js';
 
 const LEGS = [
-  { ahead: 0.3, right: -0.15 },
-  { ahead: 0.3, right: 0.15 },
+  { ahead: 0.3, right: -0.16 },
+  { ahead: 0.3, right: 0.16 },
   { ahead: -0.48, right: -0.17 },
   { ahead: -0.48, right: 0.17 },
 ] as const;
@@ -67,14 +67,14 @@ function drawLegs(
 ): void {
   const attack = attackNear(scene, pose);
   const kick = attack?.value.kind === 'kick' ? 1 - ease(Math.abs(beatsSince(scene, attack.time)) / 0.35) : 0;
-  const reach = effort * (0.55 + 0.13 * pose.pace);
+  const reach = effort * (0.4 + 0.06 * pose.pace);
   LEGS.forEach(({ ahead, right }, leg) => {
     const stride = reach * Math.cos((pose.strides - (FOOTFALLS[pose.gait][leg] ?? 0)) * TURN);
     const pawing =
       ahead > 0 && !scene.reducedMotion ? pose.rear * (1.1 + 0.3 * Math.sin(scene.time * 6 + 3 * leg)) : 0;
     const swing =
       mix(stride, Math.sign(ahead) * 1.15, pose.leap) +
-      Math.sign(ahead) * (0.1 * effort + 1.2 * kick) +
+      Math.sign(ahead) * ((0.25 + 0.11 * pose.pace) * effort * (1 - pose.leap) + 1.2 * kick) +
       pawing;
     // Under the belly it could not be seen.
     if (swing * ahead > 0.04)

@@ -1,6 +1,7 @@
 import type { Person } from '../../engine/state.js';
 import { isPolearm, type Weapon } from '../../engine/words.js';
-import { angleTo, clamp, ease, mix, swing, TURN } from '../maths.js';
+import { PLAIN } from '../art/picture.js';
+import { angleTo, clamp, ease, gapBetween, mix, swing, TURN } from '../maths.js';
 import { mountOf, type Pose } from '../motion/poses.js';
 import { beatsSince, type Scene } from '../scene.js';
 import { attackNear, flightBeats, isMissile } from './attacks.js';
@@ -39,9 +40,11 @@ interface Action {
   intent: number;
   /** The turn from straight ahead to the target. */
   aim: number;
+  /** To the target, in hexes at life size. */
+  range: number;
 }
 
-const AT_EASE: Action = { beats: Infinity, intent: 0, aim: 0 };
+const AT_EASE: Action = { beats: Infinity, intent: 0, aim: 0, range: Infinity };
 
 export function drawPerson(scene: Scene, pose: Pose, person: Person): void {
   const puppet = new Puppet(scene, pose);
@@ -78,17 +81,19 @@ function actionOf(scene: Scene, pose: Pose, person: Person): Action {
   const target = scene.poses[attack?.value.target ?? person.kit.aimedAt ?? -1];
   if (!target) return AT_EASE;
   const aim = swing(pose.angle, angleTo(pose, target));
-  if (!attack) return { beats: -Infinity, intent: 1, aim };
+  const range = gapBetween(pose, target) / scene.size;
+  if (!attack) return { beats: -Infinity, intent: 1, aim, range };
   const beats =
     beatsSince(scene, attack.time) + (isMissile(attack.value) ? flightBeats(scene, attack.value) : 0);
   // A rider passes the target at once, and must not spin round after it.
   const intent = Math.min(ease((beats + 1.1) / 0.6), 1 - ease(beats / 0.55)) * (1 - scene.rest);
   const couched = attack.value.charge && isPolearm(attack.value.weapon);
-  const widest = isMissile(attack.value) ? Math.PI : couched ? 0.4 : 1.7;
+  const widest = isMissile(attack.value) ? Math.PI : couched ? 0.6 : 1.7;
   return {
     beats: scene.rest === 1 ? Infinity : beats,
     intent,
     aim: clamp(aim, -widest, widest),
+    range,
   };
 }
 
@@ -118,7 +123,10 @@ function thrustOf(beats: number): number {
 function drawPole(puppet: Puppet, weapon: Weapon, action: Action, aim: number, lowered: number): void {
   const ahead = 0.16 + 0.2 * thrustOf(action.beats);
   const angle = mix(0.42, -0.03, lowered) + aim;
-  puppet.put(weapon, ahead, 0.29, angle, mix(SHOULDERED, 1, lowered));
+  // Foreshortened, so that the point meets a foe who is nearer than its length.
+  const { x, width } = PLAIN.get(weapon).box;
+  const length = mix(1, clamp((action.range - ahead + 0.2) / (x + width), SHOULDERED), action.intent);
+  puppet.put(weapon, ahead, 0.29, angle, mix(SHOULDERED, length, lowered));
   drawArm(puppet, 1, ahead, 0.29);
 }
 

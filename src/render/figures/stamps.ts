@@ -19,7 +19,8 @@ const stamps = new Map<Palette, Map<string, Picture>>();
 
 /** Draws a figure as `draw` would, from a stamp if it is doing nothing that needs its limbs. */
 export function drawStamped(scene: Scene, pose: Pose, draw: (scene: Scene, pose: Pose) => void): void {
-  const { figure, gait } = pose;
+  const { figure } = pose;
+  const gait = gaitRank(pose.gait) > gaitRank('trot') ? 'gallop' : 'trot';
   const attack = attackNear(scene, pose);
   const levelled = figure.kind === 'person' ? levelledOf(scene, pose, figure) : 0;
   const busy = attack && Math.abs(beatsSince(scene, attack.time)) < BUSY_BEATS;
@@ -29,7 +30,7 @@ export function drawStamped(scene: Scene, pose: Pose, draw: (scene: Scene, pose:
   const frame = striding * (Math.floor(pose.strides * FRAMES_A_STRIDE) % FRAMES_A_STRIDE);
   const looks =
     figure.kind === 'horse'
-      ? `${figure.type} ${figure.saddle} ${figure.rider === null} ${gait}`
+      ? `${figure.type} ${figure.saddle} ${figure.rider === null} ${striding && gait}`
       : `${figure.kit.held} ${figure.shield} ${figure.at === null} ${levelled}`;
   const shelf = remember(stamps, costumeOf(figure), () => new Map<string, Picture>());
   const stamp = remember(shelf, `${looks} ${striding} ${frame}`, () =>
@@ -38,13 +39,14 @@ export function drawStamped(scene: Scene, pose: Pose, draw: (scene: Scene, pose:
         { ...scene, easel, size: 1, poses: [] },
         {
           ...pose,
+          gait,
           part: { ...pose.part, attacks: [], hits: [] },
           x: 0,
           y: 0,
           angle: 0,
           bend: 0,
           alpha: 1,
-          pace: figure.kind === 'horse' ? gaitRank(gait) : pose.pace,
+          pace: figure.kind === 'horse' ? striding * gaitRank(gait) : pose.pace,
           strides: frame / FRAMES_A_STRIDE,
           striding,
         },

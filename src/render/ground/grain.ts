@@ -2,7 +2,6 @@
 import { newCanvas, strokePath } from '../art/canvas.js';
 import { mix, scatter } from '../maths.js';
 import { remember } from '../remember.js';
-import { patternOf } from './noise.js';
 import type { Patch } from './patch.js';
 
 /** In CSS pixels. */
@@ -44,11 +43,12 @@ export type Grain = keyof typeof GRAINS;
 
 const tiles = new Map<string, HTMLCanvasElement>();
 
-export function grainOf({ context, zoom }: Patch, grain: Grain): CanvasPattern | string {
+export function paintGrain(patch: Patch, grain: Grain): void {
+  const { context, zoom } = patch;
   const span = TILE / Math.min(zoom, LIFE_SIZE_ZOOM);
   const pixels = Math.min(MOST_PIXELS, Math.round(span * context.getTransform().a));
   const tile = remember(tiles, `${grain} ${pixels}`, () => tileOf(GRAINS[grain], pixels));
-  return patternOf(context, tile, span, 0);
+  patch.cover(tile, span);
 }
 
 function tileOf(brushes: readonly Brush[], pixels: number): HTMLCanvasElement {

@@ -22,8 +22,10 @@ let clouds: Float32Array | undefined;
 
 function cloudTile(): Float32Array {
   return Float32Array.from({ length: TILE * TILE }, (_, index) => {
-    const x = (index % TILE) / TILE;
-    const y = Math.floor(index / TILE) / TILE;
+    const [across, down] = [(index % TILE) / TILE, Math.floor(index / TILE) / TILE];
+    // Warped, or the hills would show the square grid that they stand on.
+    const x = across + 0.09 * noise(7 * across, 7 * down, 1, 7);
+    const y = down + 0.09 * noise(7 * across, 7 * down, 2, 7);
     let sum = 0;
     for (let hills = 5, weight = 0.42; hills <= 80; hills *= 2, weight *= 0.6)
       sum += weight * (noise(x * hills + 0.37 * hills, y * hills + 0.61 * hills, hills, hills) - 0.5);
@@ -67,7 +69,8 @@ export function wash(
   context: CanvasRenderingContext2D,
   colour: string,
   span: number,
+  degrees = span * 47,
 ): CanvasPattern | string {
   const tile = remember(washes, colour, () => washTile(colour));
-  return patternOf(context, tile, span, span * 47);
+  return patternOf(context, tile, span, degrees);
 }

@@ -59,6 +59,21 @@ export class Patch {
     return beyond > HEDGE && wildness > 0.62 + 0.6 * (beyond / COUNTRY) ** 2 ? 'woods' : 'grass';
   }
 
+  /** Repeats a tile every `span` hexes. Square to the canvas and on whole pixels, it is far quicker than a pattern. */
+  cover(tile: HTMLCanvasElement, span: number): void {
+    const { context, bounds } = this;
+    const scale = context.getTransform().a;
+    const x = (column: number): number => Math.round((column * span - bounds.left) * scale);
+    const y = (row: number): number => Math.round((row * span - bounds.top) * scale);
+    context.save();
+    context.resetTransform();
+    for (let row = Math.floor(bounds.top / span); row * span < bounds.bottom; row++) {
+      for (let column = Math.floor(bounds.left / span); column * span < bounds.right; column++)
+        context.drawImage(tile, x(column), y(row), x(column + 1) - x(column), y(row + 1) - y(row));
+    }
+    context.restore();
+  }
+
   /** Whether any hex next to this one has that terrain. */
   borders(hex: Hex, terrain: Terrain): boolean {
     return FACINGS.some((facing) => this.terrainAt(neighbour(hex, facing)) === terrain);

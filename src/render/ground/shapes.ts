@@ -11,30 +11,31 @@ export const TIGHTENINGS = 24;
 /** In hexes: what is straightened stays this near to where the rules have it. */
 const SLACK = 0.5;
 
+/** A frayed edge has this many points to each corner of its hexes. */
+export const POINTS_A_CORNER = 4;
+
 /** Bays and headlands of about `wander` hexes, frayed by about `fray`. */
-export function wildShape(hexes: readonly Hex[], wander: number, fray: number): Path2D {
-  return polygonPath(outline(hexes).map((corners) => frayed(evened(corners), wander, fray)));
+export function wildShape(hexes: readonly Hex[], wander: number, fray: number): Point[][] {
+  return outline(hexes).map((corners) => frayed(evened(corners), wander, fray));
 }
 
 /** Pulled taut, so that a road runs straight instead of stepping from row to row. */
-export function tautShape(hexes: readonly Hex[], fray: number): Path2D {
-  return polygonPath(
-    outline(hexes).map((corners) => {
-      let loop = corners;
-      for (let pass = 0; pass < TIGHTENINGS; pass++) {
-        const last = loop;
-        loop = corners.map((home, index) =>
-          tightened(
-            home,
-            last.at(index - 1) ?? home,
-            last[index] ?? home,
-            last[(index + 1) % last.length] ?? home,
-          ),
-        );
-      }
-      return frayed(loop, 0, fray);
-    }),
-  );
+export function tautShape(hexes: readonly Hex[], fray: number): Point[][] {
+  return outline(hexes).map((corners) => {
+    let loop = corners;
+    for (let pass = 0; pass < TIGHTENINGS; pass++) {
+      const last = loop;
+      loop = corners.map((home, index) =>
+        tightened(
+          home,
+          last.at(index - 1) ?? home,
+          last[index] ?? home,
+          last[(index + 1) % last.length] ?? home,
+        ),
+      );
+    }
+    return frayed(loop, 0, fray);
+  });
 }
 
 /** Straight faces and blunt corners. */

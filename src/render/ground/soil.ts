@@ -1,17 +1,21 @@
 /** The flat colours of the map: grass, and whatever lies level with it. */
 import type { Hex } from '../../hex/hex.js';
+import { toPixel, type Point } from '../../hex/pixel.js';
 import { fillPath, strokePath } from '../art/canvas.js';
-import { grainOf, type Grain } from './grain.js';
+import { holds, widened } from '../maths.js';
+import { polygonPath } from '../outline.js';
+import { paintGrain, type Grain } from './grain.js';
+import { paintMeadow } from './meadow.js';
 import { wash } from './noise.js';
 import type { Patch } from './patch.js';
-import { tautShape, wildShape } from './shapes.js';
+import { POINTS_A_CORNER, tautShape, wildShape } from './shapes.js';
 
 /** A colour and a width in hexes. */
 type Band = readonly [colour: string, width: number];
 
 interface Soil {
   terrain: 'woods' | 'mud' | 'road' | 'water';
-  shape(hexes: readonly Hex[]): Path2D;
+  shape(hexes: readonly Hex[]): Point[][];
   /** Stroked along the edge before the fill, so only their outer halves show. */
   verge: readonly Band[];
   /** Blotches along the edge. */
@@ -26,19 +30,18 @@ interface Soil {
   blend?: Band;
 }
 
-const GRASS = '#8fa757';
-const GRASS_WASHES: readonly Band[] = [
-  ['#d2c67680', 131],
-  ['#4f7d4468', 73],
-  ['#bcc9723c', 23],
-];
+/** No verge lies further than this from its terrain's hexes. */
+const WIDEST_VERGE = 3;
 const SPILL_SPAN = 5;
+/** Only bands this narrow, seen from this near, follow every fray of an edge. */
+const FINE_WIDTH = 0.68;
+const FINE_ZOOM = 32;
 
 // prettier-ignore
 const SOILS: readonly Soil[] = [
-  { terrain: 'road', shape: (hexes) => tautShape(hexes, 0.14), grain: 'grit',
-    verge: [['#c9bd7c30', 2], ['#c9b87e48', 1.35], ['#7d703e58', 0.86], ['#d6bf8c', 0.72]], spill: ['#d0bc86', 1.3],
-    colour: '#d0bb86', washes: [['#94a05a60', 5]], rim: [['#d6bf8c', 0.5], ['#a484525c', 0.26]] },
+  { terrain: 'road', shape: (hexes) => tautShape(hexes, 0.22), grain: 'grit',
+    verge: [['#c9bd7c30', 2], ['#c9b87e48', 1.35], ['#c9b680a0', 0.92], ['#d6bf8c', 0.68]], spill: ['#d0bc86', 1.3],
+    colour: '#d0bb86', washes: [['#94a05a60', 5]], rim: [['#d6bf8c', 0.5], ['#a4845248', 0.3]] },
   { terrain: 'woods', shape: (hexes) => wildShape(hexes, 1.2, 0.6), grain: 'blades',
     verge: [['#4f703820', 3.4], ['#4f703828', 2.2], ['#4f703840', 1]], spill: ['#52703a', 1.8],
     colour: '#56723b', washes: [['#7a6c3a80', 11]], rim: [] },
@@ -52,13 +55,12 @@ const SOILS: readonly Soil[] = [
 ];
 
 export function paintSoil(patch: Patch): void {
-  const { context, whole } = patch;
-  fillPath(context, whole, GRASS);
-  for (const [colour, span] of GRASS_WASHES) fillPath(context, whole, wash(context, colour, span));
-  fillPath(context, whole, grainOf(patch, 'blades'));
+  paintMeadow(patch);
+  paintGrain(patch, 'blades');
+  const near = widened(patch.bounds, WIDEST_VERGE);
   for (const soil of SOILS) {
     const hexes = soil.terrain === 'road' ? roadOf(patch) : patch.hexesOf(soil.terrain);
-    if (hexes.length > 0) paintArea(patch, soil, soil.shape(hexes));
+    if (hexes.some((hex) => holds(near, toPixel(hex)))) paintArea(patch, soil, soil.shape(hexes));
   }
 }
 
@@ -69,16 +71,30 @@ function roadOf(patch: Patch): Hex[] {
   return [...road, ...wet.filter((hex) => patch.borders(hex, 'road'))];
 }
 
-function paintArea(patch: Patch, soil: Soil, shape: Path2D): void {
+function paintArea(patch: Patch, soil: Soil, loops: readonly Point[][]): void {
   const { context, whole } = patch;
-  strokePath(context, shape, wash(context, soil.spill[0], SPILL_SPAN), soil.spill[1]);
-  for (const [colour, width] of soil.verge) strokePath(context, shape, colour, width);
-  fillPath(context, shape, soil.colour);
+  // A stroke costs its width times its points, and a wide one hides fine detail anyway.
+  const sparse = (every: number, reach: number): Path2D => {
+    const near = widened(patch.bounds, reach + 1);
+    return polygonPath(
+      loops.map((loop) =>
+        loop.filter((point, index) => index % (holds(near, point) ? every : POINTS_A_CORNER) === 0),
+      ),
+    );
+  };
+  const fine = sparse(patch.zoom >= FINE_ZOOM ? 1 : 2, FINE_WIDTH);
+  const coarse = sparse(POINTS_A_CORNER, 0);
+  const edge = (paint: string | CanvasPattern, width: number): void =>
+    strokePath(context, width > FINE_WIDTH ? coarse : fine, paint, width);
+
+  edge(wash(context, soil.spill[0], SPILL_SPAN), soil.spill[1]);
+  for (const band of soil.verge) edge(...band);
+  fillPath(context, fine, soil.colour);
   context.save();
-  context.clip(shape);
+  context.clip(fine);
   for (const [colour, span] of soil.washes) fillPath(context, whole, wash(context, colour, span));
-  for (const [colour, width] of soil.rim) strokePath(context, shape, colour, width);
-  fillPath(context, whole, grainOf(patch, soil.grain));
+  for (const band of soil.rim) edge(...band);
+  paintGrain(patch, soil.grain);
   context.restore();
-  if (soil.blend) strokePath(context, shape, wash(context, soil.blend[0], 0.6 * SPILL_SPAN), soil.blend[1]);
+  if (soil.blend) edge(wash(context, soil.blend[0], 0.6 * SPILL_SPAN), soil.blend[1]);
 }

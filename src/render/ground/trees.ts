@@ -9,7 +9,7 @@ import type { Patch } from './patch.js';
 const TREES = ['pine', 'pine', 'elm', 'elm', 'oak', 'oak', 'beech', 'beech', 'maple'] as const;
 const TREE_ZOOM = 4;
 /** Saplings and shadows are too small to see from further off than this. */
-const DETAIL_ZOOM = 16;
+const DETAIL_ZOOM = 8;
 
 export function paintTrees(patch: Patch): void {
   if (patch.zoom < TREE_ZOOM) return;

@@ -48,11 +48,11 @@ export function posesAt(reel: Reel, film: Film, position: number, rest: number):
   const tick = Math.floor(position);
   const before = stateOn(film, tick);
   const after = stateOn(film, Math.ceil(position));
-  const poses = reel.parts.flatMap((part, id) => {
+  const poses = before.figures.map((earlier) => {
+    const part = reel.partOf(earlier.id);
     const last = part.changes[lastBy(part.changes, position)];
     const changed = last && last.time > tick && !unseatedLater(part, position);
-    const figure = (changed ? after : before).figures[id];
-    if (!figure) return [];
+    const figure = (changed && after.figures[earlier.id]) || earlier;
     const pose = poseOf(figure, part, position, reel.beat);
     pose.sinceChange = last ? (position - last.time) / reel.beat + 2 * rest : Infinity;
     if (rest > 0) settle(pose, before, rest);

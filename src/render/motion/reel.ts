@@ -92,6 +92,12 @@ export class Reel {
     return stale || read.length > same;
   }
 
+  partOf(id: FigureId): Part {
+    const part = this.parts[id];
+    if (!part) throw new RangeError(`There is no figure ${id}.`);
+    return part;
+  }
+
   /** Those of `items` from `before` beats before `time` until `after` beats after it. */
   around<T>(items: readonly Timed<T>[], time: number, before: number, after: number): Timed<T>[] {
     return items.slice(

@@ -12,7 +12,7 @@ const CHUNK = 256;
 const MOST_HEXES = 128;
 /** Brushwork finer than this cannot be seen, and costs its square in memory. */
 const FINEST_RESOLUTION = 2;
-const CHUNKS_A_FRAME = 2;
+const CHUNKS_A_FRAME = 1;
 /** With nothing to stand in, it paints for this long before it shows what it has. */
 const PATIENCE_MS = 250;
 /** Kept beyond those on screen, at one device pixel to a CSS pixel. */
