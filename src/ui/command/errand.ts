@@ -1,9 +1,12 @@
 /** A stretch of play that was asked for, which goes on once the questions that interrupt it are answered. */
 import { signal } from '@preact/signals';
-import type { BattleState } from '../../engine/state.js';
+import { PHASES, type BattleState } from '../../engine/state.js';
 import { BattleView } from '../../engine/view.js';
 import type { BattleInPlay } from '../../play/battle-in-play.js';
 import { watchUnits, type Stop } from '../../play/needs.js';
+
+/** Even a quiet battle hands back the reins this often. */
+export const LONGEST_RUN = 30 * PHASES;
 
 interface Errand {
   until: number;

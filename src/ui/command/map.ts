@@ -34,9 +34,10 @@ export const hoveredArrival = computed(() => {
   return (spot?.figure === null && reachable.value?.get(view.value.ground.indexOf(spot.hex))) || null;
 });
 
-const reachMarks = computed(() =>
-  question.value ? [] : [...(reachable.value?.values() ?? [])].map(({ hex, risk }) => ({ hex, risk })),
-);
+const reachMarks = computed(() => {
+  const arrivals = question.value ? [] : [...(reachable.value?.values() ?? [])];
+  return arrivals.some(({ steps }) => steps > 0) ? arrivals : undefined;
+});
 
 /** The way to the end of a drafted path. */
 export const plottedArrival = computed(() => {

@@ -6,10 +6,7 @@ import { glideTo, jumpTo, land, pause, play, playing, still } from '../battle/pl
 import { act } from './act.js';
 import { drafts } from './draft.js';
 import { giveOrders } from './drafting.js';
-import { lastStop, runErrand } from './errand.js';
-
-/** Even a quiet battle hands back the reins this often. */
-const LONGEST_RUN = 30 * PHASES;
+import { lastStop, LONGEST_RUN, runErrand } from './errand.js';
 
 /** Why play stopped, once the screen has caught up and for as long as nothing has been done about it. */
 export const stop = computed(() =>

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { BattleInPlay } from '../../src/play/battle-in-play.js';
+import { RULEBOOK_IDS } from '../../src/rules/rulebooks.js';
+import { setUp } from '../../src/scenario/set-up.js';
+import { LONGEST_RUN, resumeErrand, runErrand } from '../../src/ui/command/errand.js';
+import { bundled, choose, findOnField, region, STILL, tickOn } from '../support/battle-page.js';
+import { button, openApp, PHONE, violations } from '../support/browser.js';
+
+const MOST_TURNS = 7;
+
+/** The joust in Node, as one who always takes the suggested order and the default answer would fight it. */
+function joustByHand(rules: string, seed: number) {
+  const battle = new BattleInPlay(setUp(bundled('joust'), { rules, seed }));
+  let turns = 0;
+  for (; !battle.state.outcome && turns < MOST_TURNS; turns++) {
+    if (battle.question) {
+      battle.answer();
+      resumeErrand(battle);
+    } else battle.order('Red knight', battle.suggest('Red knight'));
+    if (!battle.question && !battle.state.outcome)
+      runErrand(battle, { until: battle.tick + LONGEST_RUN, watchful: true });
+  }
+  return { turns, ...battle.result };
+}
+
+test('the joust is fought by hand to its end under each rulebook', { timeout: 180_000 }, async () => {
+  const page = await openApp(STILL);
+  await region(page, 'Set-up').getByLabel('Scenario').selectOption('joust');
+  for (const rules of RULEBOOK_IDS) {
+    // Two knights in plate can go on for a hundred turns, so a seed is found on which they do not.
+    let expected = joustByHand(rules, 1);
+    for (let seed = 2; expected.turns === MOST_TURNS && seed < 200; seed++)
+      expected = joustByHand(rules, seed);
+    await page.getByLabel('Seed', { exact: true }).fill(expected.seed);
+    await page.keyboard.press('Enter');
+    await region(page, 'Set-up').getByLabel('Rulebook').selectOption(rules);
+
+    await button(page, 'Take command').click();
+    const { x, y } = await findOnField(page, /Blue knight/);
+    await page.mouse.click(x, y);
+    expect(await region(page, 'Odds of this order').innerText(), rules).toMatch(/\d% to hit[^]*Own risk/);
+    await button(page, 'Give order').click();
+    expect(await region(page, 'Inspector').innerText()).toContain('Charge Blue knight at a gallop');
+    for (let turn = 0; turn < expected.turns; turn++)
+      for (const key of ['s', 'Enter', 'Space']) await page.keyboard.press(key);
+    expect(await page.getByTestId('hash').innerText(), rules).toBe(expected.hash);
+  }
+});
+
+test('a route is plotted, a mount is targeted, and the game master overrides', async () => {
+  const page = await openApp(STILL);
+  const order = region(page, 'Inspector').locator('.standing-order');
+  await choose(page, 'joust', 'dragonquest');
+  await page.keyboard.press('c');
+  await page.getByText('Not possible now').click();
+  expect(await region(page, 'Inspector').innerText()).toContain('Shoot Carries no bow.');
+  await page.keyboard.press('t');
+  await page.keyboard.press('m');
+  expect(await order.innerText()).toContain("strike Blue knight's horse");
+  await region(page, 'Odds of this order').waitFor();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+
+  // From [35, 20], five hexes east and then five more.
+  for (const key of ['3', 'Shift+ArrowRight', 'x', 'Shift+ArrowRight', 'Shift+X'])
+    await page.keyboard.press(key);
+  expect(await order.innerText()).toBe('Make for [40, 20] then [45, 20] at a trot.');
+  await page.keyboard.press(']');
+  expect(await tickOn(page)).toBe(12);
+
+  await button(page, 'Override').click();
+  await button(page, 'Unhorse').click();
+  await button(page, /^Remount on/).click();
+  await page.getByLabel('Red knight’s condition').fill('50');
+  await page.keyboard.press('Enter');
+  await button(page, 'Move to a hex').click();
+  await region(page, 'Field').click({ position: { x: 200, y: 260 } });
+  const overrides = () => page.getByRole('log').getByText('The game master').allInnerTexts();
+  expect((await overrides()).map((line) => line.split(' ')[3])).toEqual([
+    'unhorses',
+    'puts',
+    'sets',
+    'moves',
+  ]);
+  await page.keyboard.press('Control+z');
+  expect(await overrides()).toHaveLength(3);
+
+  await page.keyboard.press('?');
+  expect(await page.getByRole('dialog', { name: 'Keys' }).innerText()).toContain('Undo');
+  expect(await violations(page)).toEqual([]);
+});
+
+test('on a phone, a charge is ordered by touch and a choice is answered for good', async () => {
+  const page = await openApp({ ...STILL, ...PHONE });
+  await button(page, 'Muster').tap();
+  await choose(page, 'joust', 'riddle-of-steel');
+  await button(page, 'Take command').tap();
+  const { x, y } = await findOnField(page, /Blue knight/);
+  await page.touchscreen.tap(x, y);
+  await button(page, 'Run until needed').tap();
+  await page.getByLabel('Always do this').tap();
+  expect(await violations(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await button(page, /\(default\)/).tap();
+  await button(page, 'Muster').tap();
+  await button(page, 'Ask again').tap();
+  expect(await region(page, 'Standing answers').count()).toBe(0);
+});

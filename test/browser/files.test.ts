@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { BattleInPlay } from '../../src/play/battle-in-play.js';
+import { readReplay, writeReplay } from '../../src/play/files/replay-file.js';
+import { setUp } from '../../src/scenario/set-up.js';
+import { bundled, fromMenu, openFile, region, STILL } from '../support/battle-page.js';
+import { button, downloaded, finalHash, openApp } from '../support/browser.js';
+
+const NAME = '<img src=x> & co';
+
+test('a replay opens, survives a bad file, and goes out again as a file, a link, a log and a picture', async () => {
+  const battle = new BattleInPlay(setUp({ ...bundled('joust'), name: NAME }, { rules: 'gurps', seed: 5 }));
+  battle.playAhead();
+  const text = writeReplay(battle.save());
+  const page = await openApp(STILL);
+  await openFile(page, 'joust.json', text);
+  await expect.poll(() => region(page, 'Set-up').locator('option:checked').first().textContent()).toBe(NAME);
+
+  await openFile(page, 'half.json', text.slice(0, text.length / 2));
+  expect(await page.getByRole('alert').innerText()).toContain('cut off');
+  await button(page, 'Dismiss').click();
+  expect(await finalHash(page)).toBe(battle.result.hash);
+
+  const replay = await downloaded(page, () => fromMenu(page, 'Save the replay'));
+  expect(readReplay(replay.bytes.toString())).toEqual(readReplay(text));
+  const log = await downloaded(page, () => fromMenu(page, 'Save the log as Markdown'));
+  expect(log.bytes.toString()).toContain('## Result');
+  const picture = await downloaded(page, () => fromMenu(page, 'Save the field as PNG'));
+  expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG');
+
+  await fromMenu(page, 'Copy a link to the replay');
+  await page.getByText('The link is copied').waitFor();
+  const guest = await openApp({ ...STILL, url: await page.evaluate(() => navigator.clipboard.readText()) });
+  await button(guest, /^Red knight/).waitFor();
+  expect(await finalHash(guest)).toBe(battle.result.hash);
+});
+
+test('a dropped scenario is fought, and is offered as a file when it is too long for a link', async () => {
+  const units = (row: number) =>
+    Array.from({ length: 900 }, (_, index) => ({
+      name: randomBytes(36).toString('base64url'),
+      at: [index % 30, row + Math.floor(index / 30)],
+    }));
+  const text = JSON.stringify({
+    name: 'Multitude',
+    timeLimit: 1,
+    sides: [{ name: 'Many', units: units(0) }, { units: units(400) }],
+  });
+  const page = await openApp(STILL);
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], 'multitude.json'));
+    return transfer;
+  }, text);
+  await region(page, 'Field').dispatchEvent('drop', { dataTransfer });
+  await button(page, /^Many/).waitFor();
+  await fromMenu(page, 'Copy a link to the scenario');
+  expect(await page.getByRole('alert').innerText()).toContain('too long for a link');
+  expect((await downloaded(page, () => button(page, 'Save the file instead').click())).name).toBe(
+    'multitude.yaml',
+  );
+});

@@ -1,0 +1,106 @@
+import type { Page } from 'playwright-core';
+import { expect, inject, test } from 'vitest';
+import { fight } from '../../src/play/fight.js';
+import { setUp } from '../../src/scenario/set-up.js';
+import { autosaved, bundled, choose, fromMenu, region, STILL, tickOn } from '../support/battle-page.js';
+import { button, downloaded, finalHash, newProfile, openApp } from '../support/browser.js';
+
+async function onScreen(page: Page) {
+  const parts = [region(page, 'Question'), region(page, 'Roster'), page.getByRole('log')];
+  return { tick: await tickOn(page), texts: await Promise.all(parts.map((part) => part.allInnerTexts())) };
+}
+
+test('the ford is taken over in mid-playback, and undone, redone and reloaded in mid-attack', async () => {
+  const page = await openApp({ viewport: STILL.viewport });
+  await expect.poll(() => tickOn(page)).toBeGreaterThan(2);
+  await button(page, 'Take command').click();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await tickOn(page)).toBeGreaterThan(2);
+  await button(page, 'Table dice for everyone').click();
+  // The roll for damage comes between the blow and its effect.
+  const question = region(page, 'Question');
+  for (let turn = 0; turn < 200; turn++) {
+    const [asked] = await question.allInnerTexts();
+    if (asked?.match(/damage/i)) break;
+    if (asked) await question.getByRole('button', { name: /Roll for me|\(default\)/ }).click();
+    else for (const key of ['s', 'Space']) await page.keyboard.press(key);
+  }
+  const midAttack = await onScreen(page);
+  expect(midAttack.texts[0]?.[0]).toMatch(/damage/i);
+
+  await button(page, 'Undo').click();
+  expect(await onScreen(page)).not.toEqual(midAttack);
+  await button(page, 'Redo').click();
+  expect(await onScreen(page)).toEqual(midAttack);
+
+  await fromMenu(page, 'Watch the original battle');
+  expect(await finalHash(page)).toBe(fight(setUp(bundled('ford'))).hash);
+  await button(page, 'Go back to it').click();
+  await autosaved(page);
+  await page.reload();
+  await expect.poll(() => onScreen(page)).toEqual(midAttack);
+});
+
+test('table dice are checked for range, marked in the log, and can be overruled', async () => {
+  const page = await openApp(STILL);
+  await choose(page, 'joust', 'aftermath');
+  await button(page, 'Take command').click();
+  await button(page, 'Table dice for Red knight').click();
+  await page.keyboard.press('t');
+  const dice = page.getByLabel('Dice rolled');
+  for (let turn = 0; turn < 20 && (await dice.count()) === 0; turn++) await page.keyboard.press('Space');
+  await dice.fill('21');
+  await dice.press('Enter');
+  expect(await region(page, 'Question').innerText()).toContain('A d20 cannot show 21.');
+  await dice.fill('19');
+  await dice.press('Enter');
+
+  const line = (mark: string) => page.getByRole('log').locator('details', { hasText: mark });
+  await line('table dice').locator('summary').click();
+  expect(await line('table dice').locator('.roll').first().innerText()).toContain('d20: 19');
+  await button(page, 'Overrule').first().click();
+  await line('table dice').getByLabel('Dice rolled').fill('18');
+  await page.keyboard.press('Enter');
+  await line('overruled').locator('summary').click();
+  expect(await line('overruled').locator('.roll').first().innerText()).toContain('d20: 18');
+});
+
+test('two tabs that take up one battle each keep their own', async () => {
+  const first = await openApp(STILL);
+  await button(first, 'Take command').click();
+  await autosaved(first);
+  const second = await first.context().newPage();
+  await second.goto(inject('appUrl'));
+  await button(second, 'Resume it').click();
+  for (const [page, step] of [
+    [second, 'Next round'],
+    [first, 'Next phase'],
+  ] as const) {
+    await button(page, 'Hand back').waitFor();
+    await button(page, step).click();
+    await autosaved(page);
+  }
+  for (const [page, tick] of [
+    [second, 12],
+    [first, 1],
+  ] as const) {
+    await page.reload();
+    await expect.poll(() => tickOn(page)).toBe(tick);
+  }
+});
+
+test('a full store gives a warning, and the battle goes on and can be saved to a file', async () => {
+  const profile = await newProfile(STILL);
+  await profile.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  });
+  const page = await profile.newPage();
+  await page.goto(inject('appUrl'));
+  await button(page, 'Take command').click();
+  expect(await page.getByRole('alert').innerText()).toContain('full or blocked');
+  await button(page, 'Next phase').click();
+  const { bytes } = await downloaded(page, () => button(page, 'Save it to a file').click());
+  expect(JSON.parse(bytes.toString()).inPlay.tick).toBe(1);
+});
