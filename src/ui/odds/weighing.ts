@@ -1,0 +1,101 @@
+/** The batch in hand, and what it has found so far. */
+import { batch, signal } from '@preact/signals';
+import { planBatch, valueText, type Variant } from '../../odds/batch/plan.js';
+import { Reckoning } from '../../odds/batch/reckoning.js';
+import type { OddsResult } from '../../odds/batch/results.js';
+import { readValues } from '../../odds/batch/typed-values.js';
+import { changesNothing } from '../../odds/batch/wording.js';
+import { refusal, ScenarioError } from '../../scenario/problems.js';
+import { origins, watch } from '../common/current-scenario.js';
+import { warn } from '../common/notices.js';
+import { settingText } from './dials.js';
+import { fightOnWorkers } from './pool.js';
+import { dialAt, rules, runs, seed, subject, whatIfs } from './question.js';
+
+const REDRAW_MILLISECONDS = 300;
+
+export interface Finding {
+  variant: Variant;
+  /** Its what-ifs in words. */
+  changes: string[];
+  /** Whether they leave the battle as it was. */
+  idle: boolean;
+  result: OddsResult;
+}
+
+export const reckoning = signal<Reckoning | null>(null);
+export const findings = signal<readonly Finding[]>([]);
+/** Which finding is shown in full. */
+export const featured = signal(0);
+/** Set while a batch is being fought. */
+export const stopper = signal<AbortController | null>(null);
+/** Why the question cannot be asked as it stands. */
+export const fault = signal<string | null>(null);
+
+/** Starts on the question as it stands. A question with a fault leaves the last answer on show. */
+export function weigh(): void {
+  try {
+    const request = { runs: runs.peek(), rules: rules.peek(), seed: seed.peek(), sweep: sweepAsked() };
+    carryOn(new Reckoning(planBatch(subject.peek(), request, Object.keys(request.sweep).length > 0)));
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw error;
+    fault.value = error.message;
+  }
+}
+
+function sweepAsked(): Record<string, unknown[]> {
+  const sweep = new Map<string, unknown[]>();
+  for (const { path, values } of whatIfs.peek()) {
+    if (!path.trim()) throw refusal('Type the path of the value to change, or remove that what-if.');
+    if (sweep.has(path)) throw refusal(`${nameOf(path)} has two what-ifs. Give all its values in one.`);
+    if (!values.trim()) throw refusal(`Give a value to try for ${nameOf(path)}.`);
+    sweep.set(path, readValues(values));
+  }
+  return Object.fromEntries(sweep);
+}
+
+function nameOf(path: string): string {
+  const found = dialAt(path);
+  return found ? `${found.group.label} · ${found.dial.label}` : path;
+}
+
+function carryOn(fresh: Reckoning): void {
+  const own = new AbortController();
+  const rows = fresh.batch.variants.map((variant) => ({
+    variant,
+    idle: changesNothing(fresh.batch, variant),
+    changes: Object.entries(variant.changes).map(
+      ([path, value]) =>
+        `${nameOf(path)}: ${dialAt(path) ? settingText(valueText(value)) : valueText(value)}`,
+    ),
+  }));
+  const publish = (): void => {
+    if (reckoning.peek() !== fresh || findings.peek()[0]?.result.runs === fresh.runs) return;
+    findings.value = fresh
+      .results()
+      .flatMap((result, index) => (rows[index] ? { ...rows[index], result } : []));
+  };
+  stopper.peek()?.abort();
+  batch(() => {
+    reckoning.value = fresh;
+    stopper.value = own;
+    findings.value = [];
+    featured.value = 0;
+    fault.value = null;
+  });
+  const timer = setInterval(publish, REDRAW_MILLISECONDS);
+  void fightOnWorkers(fresh, own.signal)
+    .catch((error: unknown) => warn('The battles could not all be fought.', error))
+    .finally(() => {
+      clearInterval(timer);
+      publish();
+      if (stopper.peek() === own) stopper.value = null;
+    });
+}
+
+/** Plays one of a variant's runs on the Battle tab. */
+export function watchRun({ scenario, setup }: Variant, seed: string): void {
+  const run = { ...setup, seed };
+  origins.set(run, { ...scenario, seed });
+  watch(run);
+}
