@@ -84,7 +84,10 @@ export function resolveAttack(battle: Fight, attacker: Anyone, target: Anyone, a
     if (isSuccess(degree)) return degree === 'success' ? 'hit' : 'critical-hit';
     return degree === 'failure' && isNearMiss(missedBy, margin) ? 'near-miss' : 'miss';
   });
-  const blow = (): string => `${attacker.name}'s ${attack.noun}`;
+  const blow = (article = 'A'): string =>
+    attacker.kind === 'horse'
+      ? `${article} ${attack.noun} from ${attacker.name}`
+      : `${attacker.name}'s ${attack.noun}`;
   if (roll === 'miss') {
     battle.attack(attacker, target, { kind, charge, result: 'miss' });
     return battle.say(attacker, () => `${blow()} misses ${target.name}.`, { caption: 'misses' });
@@ -95,7 +98,7 @@ export function resolveAttack(battle: Fight, attacker: Anyone, target: Anyone, a
   battle.attack(attacker, victim, { kind, charge, result: defence ? 'defended' : 'hit' });
   if (defence) {
     const meant = strays ? `, which was meant for ${target.name}` : '';
-    return battle.say(victim, () => `${victim.name} ${DEFENDS[defence]} ${blow()}${meant}.`, {
+    return battle.say(victim, () => `${victim.name} ${DEFENDS[defence]} ${blow('a')}${meant}.`, {
       caption: DEFENDS[defence],
     });
   }

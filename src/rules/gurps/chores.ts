@@ -1,5 +1,6 @@
 import { knockDown } from '../../engine/effects.js';
 import type { Chore } from '../../engine/rulebook.js';
+import { defendAllOut } from './all-out-defence.js';
 import { tumble } from './falls.js';
 import { isRunning, shockOf, spend } from './manoeuvres.js';
 import { aim } from './ranged.js';
@@ -23,8 +24,11 @@ export function chore(battle: Fight, actor: Fighter, kind: Chore, target: Anyone
       if (kneeling) battle.say(actor, () => `${actor.name} gets to one knee.`, { minor: true });
       return !kneeling;
     }
+    case 'evade':
+      defendAllOut(battle, actor);
+      return true;
     default:
-      spend(battle, actor, kind === 'evade' ? 'all-out-defence' : 'ready');
+      spend(battle, actor, 'ready');
       return true;
   }
 }

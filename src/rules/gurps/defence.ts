@@ -1,16 +1,14 @@
 import { awayFrom, shove } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
-import { isMeleeWeapon } from '../../engine/words.js';
 import { neighbour } from '../../hex/facing.js';
 import { isReeling } from './condition.js';
 import { loseAim } from './manoeuvres.js';
 import { mountEncumbrance } from './movement.js';
 import { modifier, succeeds, targetOf, type Check } from './success-roll.js';
-import type { Anyone, Fight, Fighter, View } from './types.js';
-import { armOf, hasShieldUp, isTwoHanded } from './weapons.js';
+import type { Anyone, DefenceKind, Fight, Fighter, View } from './types.js';
+import { hasShieldUp, isTwoHanded, parryOf } from './weapons.js';
 
 export type Threat = 'melee' | 'thrown' | 'arrow' | 'horse';
-export type DefenceKind = 'dodge' | 'parry' | 'block';
 
 interface Defence extends Check {
   kind: DefenceKind;
@@ -19,6 +17,7 @@ interface Defence extends Check {
 
 const LABELS = { dodge: 'Dodge', parry: 'Parry', block: 'Block' };
 const RETREAT = { dodge: 3, parry: 1, block: 1 };
+const ALL_OUT = modifier('all-out-defence', 'All-Out Defence', 2);
 const SURE_SEAT = 12;
 
 export function ridingPenalty(riding: number): number {
@@ -60,6 +59,7 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
   ];
   const defences: Defence[] = [];
   const offer = (kind: DefenceKind, base: number, ...own: Modifier[]): void => {
+    if (defender.kind === 'person' && defender.sheet.guard === kind) own.push(ALL_OUT);
     defences.push({
       kind,
       label: LABELS[kind],
@@ -82,7 +82,6 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
   shared.push(
     modifier('shield', 'Shield', shielded ? sheet.db : 0),
     modifier('facing', 'From the side', Math.abs(side) === 2 ? -2 : 0),
-    modifier('all-out-defence', 'All-Out Defence', kit.evading ? 2 : 0),
     ...saddleModifiers(
       defender.mount === null ? null : sheet.riding,
       against,
@@ -92,7 +91,7 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
   offer('dodge', dodgeOf(view, defender));
   if (threat === 'horse') return defences;
   if (shielded && !sheet.blocked) offer('block', guardOf(defender, sheet.shield));
-  const parry = isMeleeWeapon(kit.held) ? armOf(defender, kit.held).parry : null;
+  const parry = parryOf(defender);
   const weaponIsFree = view.tick >= sheet.noParryUntil && kit.bracedSince === null;
   if (parry !== null && threat !== 'arrow' && weaponIsFree && (side !== 2 || isTwoHanded(defender))) {
     offer(
@@ -125,9 +124,8 @@ const valueOf = ({ kind, retreats }: Defence): string => (retreats ? `${kind}-an
 function choose(battle: Fight, defender: Anyone, attacker: Anyone, defences: Defence[]): Defence | undefined {
   if (defences.length <= 1 || defender.kind === 'horse') return defences[0];
   const keepsRank = defender.tactic === 'hold' || defender.kit.bracedSince !== null;
-  const best = defences
-    .filter((defence) => !(keepsRank && defence.retreats))
-    .reduce((a, b) => (targetOf(b) > targetOf(a) ? b : a));
+  const appeal = (defence: Defence): number => targetOf(defence) - (keepsRank && defence.retreats ? 100 : 0);
+  const best = defences.reduce((a, b) => (appeal(b) > appeal(a) ? b : a));
   const answer = battle.ask(defender, {
     id: 'defence',
     usual: valueOf(best),
@@ -149,8 +147,22 @@ export function defend(
   attacker: Anyone,
   threat: Threat,
 ): DefenceKind | null {
-  const defence = choose(battle, defender, attacker, defencesOf(battle, defender, attacker, threat));
-  if (!defence) return null;
+  const defences = defencesOf(battle, defender, attacker, threat);
+  const first = choose(battle, defender, attacker, defences);
+  if (!first) return null;
+  let stopped = attempt(battle, defender, first);
+  if (!stopped && defender.kind === 'person' && defender.sheet.guard === 'double') {
+    const others = defences.filter(
+      ({ kind, retreats }) => kind !== first.kind && retreats === first.retreats,
+    );
+    const second = choose(battle, defender, attacker, others);
+    if (second) stopped = attempt(battle, defender, second);
+  }
+  if (first.retreats) shove(battle, defender, awayFrom(battle, defender, battle.hexOf(attacker)), 1);
+  return stopped;
+}
+
+function attempt(battle: Fight, defender: Anyone, defence: Defence): DefenceKind | null {
   const { kind, retreats } = defence;
   const works = succeeds(battle, defender, defence);
   if (defender.kind === 'horse') {
@@ -164,7 +176,6 @@ export function defend(
       retreated: retreated || retreats,
     });
     if (aimTurns > 0) loseAim(battle, defender);
-    if (retreats) shove(battle, defender, awayFrom(battle, defender, battle.hexOf(attacker)), 1);
   }
   return works ? kind : null;
 }

@@ -4,7 +4,7 @@ import { HORSES } from './horse-types.js';
 import { moveOf } from './movement.js';
 import { handsOnReins } from './reins.js';
 import type { Anyone, View } from './types.js';
-import { hasShieldUp } from './weapons.js';
+import { hasShieldUp, parryOf } from './weapons.js';
 
 export function describe(view: View, figure: Anyone): { label: string; value: string }[] {
   const { st, dx, ht, will, hp, maxHp, speed, dr, crushingDr, shock, manoeuvre } = figure.sheet;
@@ -22,7 +22,8 @@ export function describe(view: View, figure: Anyone): { label: string; value: st
     if (figure.sheet.spooked) rows['Calming rolls in a row'] = figure.sheet.calming;
   } else {
     const { melee, ranged, shield, riding, db } = figure.sheet;
-    rows.Parry = guardOf(figure, melee);
+    const parry = parryOf(figure);
+    rows.Parry = parry === null ? 'none' : guardOf(figure, melee) + parry;
     if (hasShieldUp(figure)) rows.Block = `${guardOf(figure, shield)}, and DB ${db} to all defences`;
     rows['Melee, ranged'] = `${melee}, ${ranged}`;
     rows.Riding = riding;

@@ -2,6 +2,7 @@ import type { Hazard } from '../../engine/rulebook.js';
 import { isWarTrained } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
 import { fellHorse } from './falls.js';
+import { shockOf } from './manoeuvres.js';
 import { moveOf, pace } from './movement.js';
 import { controlCheck } from './riding.js';
 import { keepInHand } from './spooking.js';
@@ -41,7 +42,7 @@ function footingCheck(view: View, horse: Mount, hazard: Hazard, gait: Gait): Che
             ? modifier('high-speed', 'Turning early', -Math.floor(excess / move))
             : modifier('high-speed', 'Braking hard', -Math.floor(excess / 2)),
         ];
-  return { label: 'DX', base: horse.sheet.dx, modifiers };
+  return { label: 'DX', base: horse.sheet.dx, modifiers: [...modifiers, shockOf(horse)] };
 }
 
 /** One stretch of bad footing is rolled for once, however many seconds it takes to cross. */

@@ -49,9 +49,8 @@ export function topGait(view: View, mover: Anyone): Gait {
     case 'change-posture':
     case 'mounting':
       return 'halt';
-    case 'all-out-defence':
-      return mover.stride.moved < halfMove(view, mover) ? 'trot' : 'halt';
     default:
+      if (mover.sheet.guard === 'dodge') return mover.stride.moved < halfMove(view, mover) ? 'trot' : 'halt';
       return mover.stride.moved === 0 ? 'walk' : 'halt';
   }
 }

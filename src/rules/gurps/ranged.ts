@@ -33,6 +33,10 @@ export function runningPenalty(missile: Missile): number {
   return Math.min(-2, missile.bulk);
 }
 
+function isBackward(view: View, shooter: Fighter, target: Anyone): boolean {
+  return shooter.mount !== null && view.bearing(shooter, target) === 3;
+}
+
 export function shotCheck(
   view: View,
   shooter: Fighter,
@@ -54,10 +58,9 @@ export function shotCheck(
     ...attackModifiers(view, shooter, target, location),
   ];
   if (shooter.mount !== null) {
-    const backward = view.bearing(shooter, target) === 3;
-    modifiers.unshift(ridingCap(ranged, backward ? riding - 1 : riding));
+    modifiers.unshift(ridingCap(ranged, riding));
     modifiers.push(
-      modifier('backward-shot', 'Shooting backward', backward ? -4 : 0),
+      modifier('backward-shot', 'Shooting backward', isBackward(view, shooter, target) ? -4 : 0),
       mountAttackModifier(mountAttacks(view, shooter, target)),
     );
   }
@@ -104,6 +107,7 @@ export function shoot(battle: Fight, shooter: Fighter, target: Anyone): void {
   const check = location === 'torso' ? atTorso : checkAt(location);
   spend(battle, shooter, running ? 'move-and-attack' : allOut ? 'all-out-attack' : 'attack');
   if (allOut) battle.amend(shooter, { openUntil: battle.tick + PHASES });
+  if (isBackward(battle, shooter, target)) battle.amend(shooter, { twisted: true });
   resolveAttack(battle, shooter, target, {
     kind: isBow(weapon) ? 'shoot' : 'throw',
     threat: isBow(weapon) ? 'arrow' : 'thrown',

@@ -1,5 +1,6 @@
 import type { Modifier } from '../../engine/rolls.js';
 import { isWarTrained } from '../../engine/state.js';
+import { shockOf } from './manoeuvres.js';
 import { handsOnReins, REINS, type Hands } from './reins.js';
 import { modifier, type Check } from './success-roll.js';
 import type { Fighter, Mount, View } from './types.js';
@@ -27,14 +28,9 @@ export function ridingModifiers(hands: Hands, warTrained: boolean, why: RidingCa
   return modifiers;
 }
 
-/** A Riding roll to control the mount. */
-export function controlCheck(
-  view: View,
-  rider: Fighter,
-  horse: Mount,
-  why: RidingCause,
-  ...more: Modifier[]
-): Check {
+/** A Riding roll to control the mount, which the rider's own shock hinders. */
+export function controlCheck(view: View, rider: Fighter, horse: Mount, why: RidingCause): Check {
+  const more = [shockOf(rider)];
   if (view.options['tack-bonuses']) {
     const hands = handsOnReins(rider, view.options['shield-hand-reins']);
     more.push(
@@ -45,7 +41,7 @@ export function controlCheck(
   return seatCheck(view, rider, horse, why, ...more);
 }
 
-/** A Riding roll to stay on, which a bridle does not help. */
+/** A Riding roll to stay on, which a bridle does not help and, as a defence, shock does not hinder. */
 export function seatCheck(
   view: View,
   rider: Fighter,
@@ -59,6 +55,7 @@ export function seatCheck(
   if (horse.training === 0 && view.options['unbroken-mounts'])
     modifiers.push(modifier('untrained-mount', 'Unbroken', -3));
   if (fractious > 0) modifiers.push(modifier('loss-of-control', 'Fractious mount', -fractious));
+  if (rider.sheet.twisted) modifiers.push(modifier('backward-shot', 'Turned to shoot backward', -1));
   if (girthRepair > 0) modifiers.push(SLIPPED_GIRTH);
   return { label: 'Riding', base: rider.sheet.riding, modifiers: [...modifiers, ...more] };
 }

@@ -53,6 +53,7 @@ export const gurps: Rulebook<Gurps> = {
   collide,
   sense,
   boltsWhenLoose,
+  canRise: (horse) => !horse.sheet.stunned,
   fall,
 
   reach,

@@ -64,7 +64,9 @@ export const horseNumbers = z.strictObject({
   brawling: whole(3, 20, 'Brawling, for slams, kicks and trampling'),
 });
 
-// Each sheet is one plain literal: built up by spreading, it would be slow to read and to copy.
+// Spread last: a sheet that starts from a spread is slow to read and to copy.
+const UNHURT = { out: null, stunned: false, shock: 0, shockTurns: 0, manoeuvre: null, defended: false };
+
 export function personSheet(unit: UnitSetup): PersonSheet {
   const own = unit.sheet as z.output<typeof personNumbers>;
   const grade = BY_GRADE[unit.skill];
@@ -75,12 +77,6 @@ export function personSheet(unit: UnitSetup): PersonSheet {
   const load = own.load ?? unit.weapons.reduce((pounds, weapon) => pounds + weightOf(weapon), worn);
   const encumbrance = encumbranceLevel(st, load);
   return {
-    out: null,
-    stunned: false,
-    shock: 0,
-    shockTurns: 0,
-    manoeuvre: null,
-    defended: false,
     st,
     dx,
     ht,
@@ -108,11 +104,14 @@ export function personSheet(unit: UnitSetup): PersonSheet {
     parries: 0,
     blocked: false,
     retreated: false,
+    guard: null,
+    twisted: false,
     openUntil: 0,
     noParryUntil: 0,
     kneeling: false,
     busyWith: null,
     aimTurns: 0,
+    ...UNHURT,
   };
 }
 
@@ -122,12 +121,6 @@ export function horseSheet(mount: MountSetup): HorseSheet {
   const { st = stock.st, dx = stock.dx, ht = stock.ht, dr = 0 } = own;
   const { hp = st, speed = (dx + ht) / 4 } = own;
   return {
-    out: null,
-    stunned: false,
-    shock: 0,
-    shockTurns: 0,
-    manoeuvre: null,
-    defended: false,
     st,
     dx,
     ht,
@@ -149,5 +142,6 @@ export function horseSheet(mount: MountSetup): HorseSheet {
     girthRepair: 0,
     footingRound: -1,
     sensed: [],
+    ...UNHURT,
   };
 }

@@ -29,7 +29,6 @@ export function collisionDamage(figure: Anyone, speed: number): Damage {
 /** A slam. Our ruling: an accident is one too, with no roll to hit. */
 export function collide(battle: Fight, horse: Mount, other: Anyone, intent: 'bash' | 'trample' | null): void {
   if (intent === 'trample') return strikeWithHooves(battle, horse, other, 'trample');
-  if (!intent && horse.sheet.manoeuvre !== null) return brushPast(battle, horse, other);
   if (intent) spend(battle, horse, 'attack');
   const rider = urgingRider(battle, horse);
   if (rider && !keepInHand(battle, rider, horse, { cause: 'obstacle' }, other.name))
@@ -53,12 +52,6 @@ export function collide(battle: Fight, horse: Mount, other: Anyone, intent: 'bas
       (passes ? '.' : ', and the horse is brought up short.'),
     { caption: dodged ? 'dodges' : 'misses' },
   );
-}
-
-/** A horse that has made its attack this turn gets no second one by blundering into someone. */
-function brushPast(battle: Fight, horse: Mount, other: Anyone): void {
-  const words = stepAside(battle, other, horse.facing) ? 'brushes past' : 'is brought up short by';
-  battle.say(horse, () => `${horse.name} ${words} ${other.name}.`, { minor: true });
 }
 
 function crash(battle: Fight, horse: Mount, other: Anyone, cause: 'bash' | 'collision'): void {

@@ -1,5 +1,5 @@
 import type { Special } from '../../engine/rulebook.js';
-import { spend } from './manoeuvres.js';
+import { shockOf, spend } from './manoeuvres.js';
 import { settleDown } from './spooking.js';
 import { modifier, succeeds } from './success-roll.js';
 import type { Fight, Fighter, Gurps, Mount, View } from './types.js';
@@ -51,7 +51,7 @@ export function special(battle: Fight, person: Fighter, name: string): boolean {
     battle.say(person, () => `${person.name} tightens the girth on ${horse.name}.`);
     return true;
   }
-  const modifiers = [modifier('loss-of-control', 'A bolting horse', -3)];
+  const modifiers = [modifier('loss-of-control', 'A bolting horse', -3), shockOf(person)];
   const heeds = succeeds(battle, person, {
     label: 'Animal Handling',
     base: person.sheet.animalHandling,

@@ -2,7 +2,7 @@ import { awayFrom, bolt, calm } from '../../engine/effects.js';
 import { isWarTrained } from '../../engine/state.js';
 import { fromOffset } from '../../hex/hex.js';
 import { loseControl } from './loss-of-control.js';
-import { shockOf, spend } from './manoeuvres.js';
+import { spend } from './manoeuvres.js';
 import { controlCheck, type RidingCause } from './riding.js';
 import { isSuccess, rollCheck, succeeds } from './success-roll.js';
 import type { Fight, Fighter, Mount } from './types.js';
@@ -30,7 +30,7 @@ export function keepInHand(
 
 /** The Ready and the Riding roll that each second on a spooked mount takes. */
 export function struggleForControl(battle: Fight, rider: Fighter, horse: Mount): void {
-  const check = controlCheck(battle, rider, horse, { cause: 'control' }, shockOf(rider));
+  const check = controlCheck(battle, rider, horse, { cause: 'control' });
   const degree = rollCheck(battle, rider, check, (each) => each);
   spend(battle, rider, 'ready');
   const before = horse.sheet.calming;

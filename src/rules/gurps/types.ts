@@ -14,6 +14,8 @@ export type Manoeuvre =
   | 'change-posture'
   | 'mounting';
 
+export type DefenceKind = 'dodge' | 'parry' | 'block';
+
 export interface Protection {
   dr: number;
   crushingDr: number;
@@ -60,6 +62,10 @@ export interface PersonSheet extends Body {
   parries: number;
   blocked: boolean;
   retreated: boolean;
+  /** What an All-Out Defence raises by 2, or `double` for a second try against each attack. */
+  guard: DefenceKind | 'double' | null;
+  /** Has turned in the saddle this turn, to shoot backward. */
+  twisted: boolean;
   /** The ticks until which an attack has cost every defence, or the parry. */
   openUntil: number;
   noParryUntil: number;

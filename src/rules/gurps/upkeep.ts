@@ -5,7 +5,7 @@ import { modifier, succeeds } from './success-roll.js';
 import type { Anyone, Fight } from './types.js';
 
 const NEW_TURN = { manoeuvre: null, defended: false };
-const NEW_GUARD = { ...NEW_TURN, parries: 0, blocked: false, retreated: false };
+const NEW_GUARD = { ...NEW_TURN, parries: 0, blocked: false, retreated: false, guard: null, twisted: false };
 
 /** The end of a figure's turn, and the start of its next. */
 export function upkeep(battle: Fight, figure: Anyone): void {
@@ -19,6 +19,9 @@ export function upkeep(battle: Fight, figure: Anyone): void {
   if (sheet.hp <= 0 && isActive(figure) && !isDoingNothing(figure)) stayConscious(battle, figure);
   if (!isActive(figure)) return;
 
+  const leftOffClimbing =
+    figure.kind === 'person' && figure.sheet.aimTurns === 0 && sheet.manoeuvre !== 'mounting';
+  if (leftOffClimbing && figure.sheet.busyWith !== null) loseAim(battle, figure);
   if (exerted) battle.amend(figure, figure.kind === 'person' ? NEW_GUARD : NEW_TURN);
   if (sheet.shockTurns > 0)
     battle.amend(figure, sheet.shockTurns > 1 ? { shockTurns: 1 } : { shock: 0, shockTurns: 0 });

@@ -1,4 +1,4 @@
-import { isBow, type Bow, type MeleeWeapon, type Weapon } from '../../engine/words.js';
+import { isBow, isMeleeWeapon, type Bow, type MeleeWeapon, type Weapon } from '../../engine/words.js';
 import { basicDamage, type Damage, type DamageType } from './damage.js';
 import { needsBothHands } from './reins.js';
 import type { Fighter } from './types.js';
@@ -79,6 +79,12 @@ export function weightOf(weapon: Weapon): number {
 /** A spear goes into both hands when neither shield nor reins need one. */
 export function armOf(person: Fighter, weapon: MeleeWeapon): Arm {
   return (person.mount === null && !person.shield ? TWO_HANDED[weapon] : undefined) ?? ARMS[weapon];
+}
+
+/** What the weapon in hand adds to Parry, or null if it cannot parry. */
+export function parryOf(person: Fighter): number | null {
+  const { held } = person.kit;
+  return isMeleeWeapon(held) ? armOf(person, held).parry : null;
 }
 
 export function hasShieldUp(person: Fighter): boolean {

@@ -15,7 +15,7 @@ import { collisionDamage, collisionSpeed } from './slam.js';
 import { chanceOf, targetOf } from './success-roll.js';
 import type { Anyone, Fighter, Gurps, Mount, View } from './types.js';
 import { holdOnCheck } from './unseat.js';
-import { armOf, ARMS, hasShieldUp, missileDamage, missileOf, weakness } from './weapons.js';
+import { armOf, hasShieldUp, missileDamage, missileOf, parryOf, weakness } from './weapons.js';
 
 /** What putting someone on the ground is reckoned to be worth, as a share of their condition. */
 const FELLED = 0.3;
@@ -40,11 +40,11 @@ export function worth(view: View, actor: Fighter, prospect: Prospect<Gurps>): nu
 function landing(view: View, skill: number, target: Anyone, threat: Threat, edge = 0): number {
   let defence = dodgeOf(view, target);
   if (target.kind === 'person') {
-    const { sheet, kit } = target;
+    const { sheet } = target;
     const shielded = hasShieldUp(target);
-    const parries = isMeleeWeapon(kit.held) && ARMS[kit.held].parry !== null;
-    if (parries && (threat === 'melee' || threat === 'thrown'))
-      defence = Math.max(defence, guardOf(target, sheet.melee));
+    const parry = parryOf(target);
+    if (parry !== null && (threat === 'melee' || threat === 'thrown'))
+      defence = Math.max(defence, guardOf(target, sheet.melee) + parry);
     if (shielded && threat !== 'horse') defence = Math.max(defence, guardOf(target, sheet.shield));
     defence += edge + (shielded ? sheet.db : 0) + (target.mount === null ? 0 : ridingPenalty(sheet.riding));
   }

@@ -242,10 +242,26 @@ describe('shooting', () => {
     expect([fight.targets('Attack'), fight.battle.state.round]).toEqual([[skill], round]);
   });
 
-  it('adds speed to range, and takes -4 and -1 Riding for a shot backward', () => {
+  it('adds speed to range, and takes -4 for a shot backward', () => {
     const fight = duel({ ...archer, riding: 'elite', gait: 'canter', mount: {} }, { at: [10, 20] });
     fight.attack('shoot', 'Blue', onward('canter'));
-    expect(fight.targets('Attack')).toEqual([15 - 6 - 4]);
+    expect(fight.targets('Attack')).toEqual([16 - 6 - 4]);
+  });
+
+  it.each([
+    [10, -1],
+    [32, 0],
+  ])('after a shot at column %i rolls Riding at %i for the rest of the turn', (column, penalty) => {
+    const field = { disturbances: [{ name: 'wolves', at: [44, 20] }] };
+    const fight = duel(
+      { ...archer, skill: 'elite', riding: 'elite', gait: 'canter', mount: {} },
+      { at: [column, 20] },
+      { field, dice: { Attack: [FAIL], Riding: [5] } },
+    );
+    fight.attack('shoot', 'Blue', onward('canter'));
+    fight.rounds(1);
+    expect(fight.targets('Riding')).toEqual([16 - 3 + penalty]);
+    expect(fight.sheet('Red').twisted).toBe(false);
   });
 
   it('takes two turns to reload, and saves an arrow that cannot hit', () => {

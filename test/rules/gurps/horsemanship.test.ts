@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gurps } from '../../../src/rules/gurps/rulebook.js';
+import { stage } from '../../support/staged.js';
 import { duel, FAIL, HIT, onward } from './staging.js';
 
 const HORSE = "Red's horse";
@@ -21,6 +22,16 @@ describe('mounting', () => {
     expect(fight.named('Red').mount).toBeNull();
     fight.phases(1);
     expect([fight.named('Red').mount, fight.ofType('roll')]).toEqual([fight.id(HORSE), []]);
+  });
+
+  it('starts again if the Ready does not follow at once', () => {
+    const fight = remounting({}, { choices: { mounting: ['climb', 'climb'] } });
+    fight.order('Red', {});
+    fight.rounds(1);
+    fight.order('Red', { intents: [{ kind: 'mount', target: fight.id(HORSE) }] });
+    fight.rounds(1);
+    expect(fight.named('Red').mount).toBeNull();
+    fight.expectScriptUsed();
   });
 
   it.each([
@@ -78,6 +89,16 @@ describe('obstacles', () => {
       expect(fights.map((fight) => fight.targets('Riding'))).toEqual([[12 - 1 - 3 + 2], []]);
     },
   );
+
+  it.each([
+    ['Red', 'fence', 'canter', green, 'Riding', 12 - 1 - 3 + 2 - 2],
+    [HORSE, 'mud', 'gallop', {}, 'DX', 9 + 3 - 2],
+  ])("takes %s's shock off the roll at the %s", (name, terrain, gait, mount, label, target) => {
+    const fight = crossing(terrain, gait, mount, { dice: { [label]: [5] } });
+    fight.battle.amend(fight.named(name), { shock: 2, shockTurns: 2 });
+    fight.rounds(1);
+    expect(fight.targets(label)).toEqual([target]);
+  });
 
   it('refuses and spooks on a failure', () => {
     const fight = crossing('fence', 'canter', green, { dice: { Riding: [11] } });
@@ -167,11 +188,11 @@ describe('spooking', () => {
     expect(fight.named(HORSE).summary.tags).toEqual([]);
   });
 
-  it('calls back a horse that threw its rider', () => {
-    const fight = spooked([18], { 'Loss of Control': [2], 'Falling damage': [2], 'Animal Handling': [7] });
+  it('calls back a horse that threw its rider, less the shock of the fall', () => {
+    const fight = spooked([18], { 'Loss of Control': [2], 'Falling damage': [2], 'Animal Handling': [5] });
     fight.order('Red', { intents: [{ kind: 'special', name: 'call-horse' }] });
     fight.rounds(1);
-    expect([fight.targets('Animal Handling'), fight.named(HORSE).bolting]).toEqual([[10 - 3], null]);
+    expect([fight.targets('Animal Handling'), fight.named(HORSE).bolting]).toEqual([[10 - 3 - 2], null]);
   });
 });
 
@@ -218,6 +239,34 @@ describe('slams', () => {
         .ofType('attack')
         .map(({ result }) => result),
     ).toEqual(['defended']);
+  });
+
+  it('is an accident, with no roll to hit, for the next in a line that cannot be avoided', () => {
+    const fight = stage(gurps, {
+      red: [{ name: 'Red', at: [10, 20], gait: 'gallop', mount: {} }],
+      blue: [
+        [20, 20],
+        [21, 20],
+        [21, 19],
+        [21, 21],
+        [20, 21],
+      ].map((at, index) => ({ name: `Blue ${index}`, at })),
+      dice: { Brawling: [HIT], Dodge: [5, FAIL] },
+    });
+    const target = fight.id('Blue 0');
+    fight.order('Red', {
+      gait: 'gallop',
+      course: { kind: 'charge', target },
+      mountIntent: { kind: 'bash', target },
+    });
+    fight.phases(11);
+    expect(fight.rolls('Brawling')).toHaveLength(1);
+    expect(
+      fight
+        .ofType('attack')
+        .map(({ result }) => result)
+        .slice(0, 2),
+    ).toEqual(['defended', 'hit']);
   });
 
   it('can be refused by an untrained mount', () => {

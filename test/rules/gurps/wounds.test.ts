@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, FAIL } from './staging.js';
+import { duel, FAIL, HIT } from './staging.js';
 
 /** A mace that deals its die + 5, or a spear that deals twice (its die + 2). */
 const mace = { weapons: ['mace'], skill: 'veteran' };
@@ -142,4 +142,22 @@ describe('in the saddle', () => {
     ]);
     fight.expectScriptUsed();
   });
+});
+
+it('keeps a stunned horse down until it recovers', () => {
+  const dice = {
+    Attack: [HIT],
+    Dodge: [FAIL],
+    Damage: [6],
+    'HT against knockdown': [13],
+    'HT against stun': [FAIL, HIT],
+  };
+  const fight = duel({ weapons: ['spear'] }, { mount: {} }, { dice });
+  fight.attack('strike', "Blue's horse");
+  fight.order('Red', {});
+  const postures = [1, 2].map(() => {
+    fight.rounds(1);
+    return fight.named("Blue's horse").posture;
+  });
+  expect(postures).toEqual(['prone', 'standing']);
 });
