@@ -29,7 +29,7 @@ export function special(battle: Battle, rider: Person, name: string): boolean {
 
 /** Each chore is the round's action, except setting a polearm, which takes a round's standing to count. */
 export function chore(battle: Battle, actor: Person, kind: Chore): boolean {
-  if (kind !== 'brace') battle.amend(actor, { acted: true });
+  if (kind !== 'brace') battle.amend(actor, { acted: true, rising: kind === 'stand' });
   return true;
 }
 

@@ -33,12 +33,13 @@ function woundInWords({ kind, force, target }: Blow, margin: number): string {
   if (kind === 'unseat') return `margin ${margin}`;
   const { to, av } = target.sheet;
   const level = edgeOf(force, target.sheet) + margin;
-  return `damage ${force} + margin ${margin} - Toughness ${to} - armour ${av} = wound level ${level}`;
+  return `damage ${force} + margin ${margin} - Toughness ${to} - armour ${av} = ${level > 0 ? `wound level ${level}` : 'no wound'}`;
 }
 
-/** An attack's successes in words, with the wound that they make if nothing opposes them. */
+/** What an attack's successes come to: the mark for the defence, or the wound if nothing opposes them. */
 export function explainAttack(blow: Blow, guarding: Guarding | null, hits: number): string {
-  return `${successesInWords(hits)}${hits > 0 && !guarding ? `, unopposed: ${woundInWords(blow, hits)}` : ''}`;
+  if (hits === 0) return 'a miss';
+  return guarding ? `the defence needs ${successesInWords(hits)}` : `unopposed: ${woundInWords(blow, hits)}`;
 }
 
 /** Rolls a blow from a Combat Pool, and then its defence. Returns the margin: see `oppose`. */
@@ -80,7 +81,9 @@ export function oppose(battle: Battle, blow: Blow, hits: number, guarding: Guard
   if (result === 'miss') battle.say(attacker, () => `${blow.tell()}, and misses.`, { caption: 'misses' });
   else if (guarding && result === 'defended') {
     const { label, verb } = DEFENCES[guarding.defence];
-    battle.say(target, () => `${blow.tell()}, but ${target.name} ${verb}.`, { caption: label.toLowerCase() });
+    const who = target.kind === 'horse' && attacker.kind === 'person' ? 'the horse' : target.name;
+    const how = kind === 'unseat' && guarding.defence !== 'jump-off' ? 'keeps out of the grip' : verb;
+    battle.say(target, () => `${blow.tell()}, but ${who} ${how}.`, { caption: label.toLowerCase() });
   }
   return margin;
 }

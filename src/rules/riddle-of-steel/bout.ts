@@ -2,7 +2,7 @@ import { isActive, PHASES } from '../../engine/state.js';
 import { weaponName } from '../../engine/words.js';
 import { fightExchange } from './exchange.js';
 import { fighterOf, isComingAt, NO_OPENING, type Fighter } from './fighter.js';
-import { isPassing, rollPass } from './pass.js';
+import { ridesThePass, rollPass } from './pass.js';
 import { isVeryLong } from './privilege.js';
 import type { Battle, Figure, Person } from './types.js';
 
@@ -13,7 +13,7 @@ export function fightBout(battle: Battle, opener: Person, foe: Person, target: F
   Object.assign(a, { opens: true, target: a.screened ? null : target }, grabs && { grabs, ...NO_OPENING });
   battle.amend(opener, { acted: true });
   const fighters = [a, b];
-  const passers = fighters.filter((one) => isPassing(battle, one.person, one.foe));
+  const passers = fighters.filter((one) => ridesThePass(battle, one.person, one.foe));
   const [mountA, mountB] = [opener.mount, foe.mount];
   const goesOn = (): boolean =>
     opener.mount === mountA &&
@@ -53,9 +53,7 @@ function open(battle: Battle, fighter: Fighter, other: Fighter): void {
 
   const weaponOf = ({ kit, name }: Person): string => `${name}'s ${weaponName(kit.held ?? 'lance')}`;
   if (fighter.privileged)
-    battle.say(person, () => `${weaponOf(person)} outreaches ${foe.name}: a privileged attack.`, {
-      minor: true,
-    });
+    battle.say(person, () => `${weaponOf(person)} outreaches ${foe.name}: a privileged attack.`);
   else if (
     charging &&
     foe.mount === null &&

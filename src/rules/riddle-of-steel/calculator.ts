@@ -88,10 +88,13 @@ export const calculator: Record<string, CalculatorRule> = {
     },
     ({ attackDice, atn, defenceDice, dtn }) => {
       const chance = (sign: number): number =>
-        meanOf(pool(attackDice, atn), (hits) =>
-          chanceOf(
-            pool(defenceDice, dtn),
-            (saves) => Math.sign(Math.max(0, hits) - Math.max(0, saves)) === sign,
+        Math.min(
+          1,
+          meanOf(pool(attackDice, atn), (hits) =>
+            chanceOf(
+              pool(defenceDice, dtn),
+              (saves) => Math.sign(Math.max(0, hits) - Math.max(0, saves)) === sign,
+            ),
           ),
         );
       return { hit: chance(1), tie: chance(0), defended: chance(-1), modifiers: [] };
@@ -179,7 +182,7 @@ export const calculator: Record<string, CalculatorRule> = {
       const modifiers = shotModifiers(aim, movingHorse, cover);
       const dice = Math.max(0, proficiency + sumOf(modifiers));
       return {
-        allowed: dice > 0 && yards <= rangeOf(weapon),
+        allowed: dice > 0 && yards <= rangeOf(weapon) && !(movingHorse && weapon === 'longbow'),
         dice,
         atn: missileTn(MISSILES[weapon], yards),
         modifiers,

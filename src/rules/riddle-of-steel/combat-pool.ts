@@ -10,20 +10,20 @@ export function isFaint({ sheet }: Figure): boolean {
 
 /** The pool for a whole round against that foe. `modifiers`, if given, collects what makes it differ from the sheet's. */
 export function fullPool(view: View, figure: Figure, foe: Figure | null, modifiers?: Modifier[]): number {
-  const { cp, armourPenalty, drain, pain } = figure.sheet;
+  const { cp, armourPenalty, drain, pain, rising } = figure.sheet;
   const horse = view.mountOf(figure);
   const armour =
     figure.kind === 'person' ? encumbrance(armourPenalty, horse && horse.sheet.armourPenalty) : 0;
   const height = horse && foe?.kind === 'person' && foe.mount === null ? view.options['height-dice'] : 0;
   const fit = cp - armour + height - drain;
   const faint = fit > 0 && isFaint(figure) ? Math.floor(fit / 2) : fit;
-  const dice = faint > 0 && figure.posture === 'prone' ? Math.floor(faint / 3) : faint;
+  const dice = faint > 0 && (rising || figure.posture === 'prone') ? Math.floor(faint / 3) : faint;
   modifiers?.push(
     modifier('Armour', -armour, 'armour'),
     modifier('Mounted against foot', height, 'height'),
     modifier(drain > pain ? 'Shock carried over' : 'Pain', -drain, 'wounds'),
     modifier('Health 1', faint - fit, 'blood-loss'),
-    modifier('Prone', dice - faint, 'knockdown'),
+    modifier(rising ? 'Standing up' : 'Prone', dice - faint, 'knockdown'),
   );
   return Math.max(0, dice);
 }

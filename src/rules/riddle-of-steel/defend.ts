@@ -71,7 +71,7 @@ export function backGuard(
   const { target, attacker } = blow;
   const dice = askDice(battle, target, {
     id: target.kind === 'horse' ? 'horse-evade-dice' : 'defence-dice',
-    least: 0,
+    least: guard.defence === 'jump-off' ? 1 : 0,
     most: diceLeft(battle, target, attacker) - reach,
     usual,
     prompt: () =>

@@ -74,7 +74,7 @@ function meet(battle: Battle, attack: Attack, last: boolean): Fighter | null {
   const margin = rollBlow(battle, blow, guarding);
   on.justAttacked = false;
   finish(battle, attack, margin, guarding);
-  if (guarding?.defence === 'full-evade' && margin <= 0) return null;
+  if (guarding?.defence === 'full-evade' && margin < 0) return null;
   return margin < 0 && guarding && blow.target === on.person ? afterDefending(battle, attack, guarding) : by;
 }
 

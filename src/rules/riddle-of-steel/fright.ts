@@ -30,6 +30,6 @@ export function sense(battle: Battle, horse: Horse, disturbance: number, distanc
 export function reinIn(battle: Battle, rider: Person, horse: Horse): boolean {
   const calmed = passes(battle, rider, controlCheck(battle, horse));
   if (calmed) calm(battle, horse);
-  battle.say(rider, () => `${rider.name} ${calmed ? 'reins in' : 'cannot hold'} ${horse.name}.`);
+  battle.say(rider, () => `${rider.name} ${calmed ? 'reins in' : 'cannot hold'} the bolting horse.`);
   return calmed;
 }

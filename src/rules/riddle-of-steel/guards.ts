@@ -46,7 +46,7 @@ export function guardsAgainstBlow(
   if (block && shield) guards.push({ defence: 'block', tn: SHIELDS[shield].dtn });
   if (parry && dtn !== null) guards.push({ defence: 'parry', tn: dtn });
   guards.push(PARTIAL_EVADE);
-  if (person.posture === 'prone') return guards;
+  if (person.posture === 'prone' || person.sheet.rising) return guards;
   if (person.mount === null) guards.push(DUCK_AND_WEAVE);
   if (!justAttacked) guards.push(person.mount === null ? FULL_EVADE : JUMP_OFF);
   return guards;

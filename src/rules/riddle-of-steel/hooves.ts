@@ -43,7 +43,6 @@ export function attackWithHooves(
     prompt: () => `How many dice does ${horse.name} attack ${target.name} with, at TN ${atn}?`,
   });
   battle.amend(horse, { acted: true, committed: horse.sheet.committed || charge });
-  const { gait } = horse;
   const blow: Blow = {
     kind,
     attacker: horse,
@@ -58,7 +57,7 @@ export function attackWithHooves(
     tell: () =>
       kind === 'kick'
         ? `${horse.name} lashes out at ${target.name}`
-        : `${horse.name} ${gait}s into ${target.name}`,
+        : `${horse.name} ${charge ? 'charges' : 'goes for'} ${target.name} with its hooves`,
   };
   const guarding = defendOnly(battle, blow, guardsAgainstHooves(battle, horse, target, kind));
   land(battle, blow, rollBlow(battle, blow, guarding, hoofPayer(battle, horse)), guarding);

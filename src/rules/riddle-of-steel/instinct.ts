@@ -12,6 +12,8 @@ import { edgeOf } from './wound-table.js';
 const OPENING_SHARE = 0.6;
 /** At this edge or worse, only a whole pool is likely to get through the armour. */
 const WELL_ARMOURED = -2;
+/** At this edge any hit is a grave wound or worse, so no dice are kept for later. */
+const DEADLY = 3;
 /** Rounds of fencing after which a fighter will take an even trade of blows. */
 const PATIENCE = 3;
 const EVEN_ENOUGH = 0.15;
@@ -48,6 +50,7 @@ export function usualDefenceDice(
   most: number,
   last: boolean,
 ): number {
+  if (edgeOf(blow.force, fighter.person.sheet) >= DEADLY) return Math.min(most, 2 * blow.dice);
   const budget = Math.max(1, most - fighter.reserve);
   const chance = (tn: number): number => Math.max(1, 11 - tn) / 10;
   if (last) return budget;

@@ -4,10 +4,16 @@ import { fall } from './falls.js';
 import type { Battle, Pass, Person, View } from './types.js';
 
 /** At a canter or faster, and not riding the same way as the foe. */
-export function isPassing(view: View, rider: Person, foe: Person): boolean {
+function isPassing(view: View, rider: Person, foe: Person): boolean {
   const alongside =
     foe.mount !== null && view.gaitOf(foe) !== 'halt' && view.facingOf(foe) === view.facingOf(rider);
   return gaitRank(view.gaitOf(rider)) >= 3 && !alongside;
+}
+
+/** Whether a pass calls on this person for a Ride roll: it does on any moving rider, whoever has the speed. */
+export function ridesThePass(view: View, person: Person, foe: Person): boolean {
+  const moving = person.mount !== null && view.gaitOf(person) !== 'halt';
+  return moving && (isPassing(view, person, foe) || isPassing(view, foe, person));
 }
 
 /** The Ride roll that cuts the round to one exchange. One roll serves for every foe passed in the round. */
@@ -20,8 +26,12 @@ export function rollPass(battle: Battle, rider: Person, foe: Person): Pass {
   else if (pass === 'failure')
     battle.say(rider, () => `${rider.name} is slow to ride clear of ${foe.name}.`, { minor: true });
   else
-    battle.say(rider, () => `${rider.name} sweeps past ${foe.name}, with time for one exchange.`, {
-      minor: true,
-    });
+    battle.say(
+      rider,
+      () => `${rider.name} times the pass at ${foe.name} well enough for a single exchange.`,
+      {
+        minor: true,
+      },
+    );
   return pass;
 }

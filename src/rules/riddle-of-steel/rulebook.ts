@@ -56,7 +56,7 @@ export const riddleOfSteel: Rulebook<RiddleOfSteel> = {
   woundedTo,
 
   pace: (_view, mover, gait) => pace(mover, gait),
-  topGait: (_view, mover) => (mover.kind === 'horse' ? 'gallop' : 'trot'),
+  topGait: (_view, mover) => (mover.kind === 'horse' ? 'gallop' : mover.sheet.rising ? 'halt' : 'trot'),
   hazard,
   risk,
   collide,

@@ -25,6 +25,8 @@ export interface Round {
   spent: number;
   /** Whether it has had the round's one action: a bout, a shot or a chore. */
   acted: boolean;
+  /** Whether the round goes on standing up. */
+  rising: boolean;
 }
 
 interface Body extends Hurts, Round {
@@ -105,7 +107,7 @@ export const UNHURT: Hurts = {
   healthLost: 0,
   shockOwed: 0,
 };
-export const FRESH: Round = { drain: 0, shock: 0, spent: 0, acted: false };
+export const FRESH: Round = { drain: 0, shock: 0, spent: 0, acted: false, rising: false };
 
 export function modifier(label: string, value: number, rule: string): Modifier {
   // Adding 0 turns -0 into 0, as JSON would.

@@ -60,11 +60,11 @@ function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: 
   const cost =
     foe && !standingWith(actor, foe)?.inside ? reachCost(length, lengthToward(view, foe, actor)) : 0;
   const dice = fullPool(view, actor, foe) - cost;
-  const edge =
-    kind === 'unseat'
-      ? GRAB_EDGE
-      : edgeOf(forceOf(weapon, actor.sheet.st, charger && charger.sheet.st), target.sheet);
-  const guardDice = charger && foe && meetsTheCharge(view, foe, actor) ? 0 : diceAgainst(view, target, actor);
+  const received = foe && !horse && isVeryLong(weapon) ? horseComingAt(view, foe, actor) : null;
+  const horseSt = (charger ?? received)?.sheet.st ?? null;
+  const edge = kind === 'unseat' ? GRAB_EDGE : edgeOf(forceOf(weapon, actor.sheet.st, horseSt), target.sheet);
+  const unopposed = received || (charger && foe && meetsTheCharge(view, foe, actor));
+  const guardDice = unopposed ? 0 : diceAgainst(view, target, actor);
   const gain = expectedHarm(dice, atn, edge, guardDice, guardTn(view, target, actor));
   if (kind === 'unseat') return gain * SADDLE_SHARE;
   if (!charger && (horse ? isVeryLong(weapon) : weapon === 'lance')) return gain * UNWIELDY;
@@ -74,6 +74,13 @@ function worthOfBlow(view: View, actor: Person, { kind, target, weapon, gait }: 
     ? !outreaches(weapon, foe && weaponToward(view, foe, actor), view.options['one-band'])
     : target !== foe;
   return foe && exposed ? gain * (1 - CAUTION * answerOf(view, foe, actor, length, charger)) : gain;
+}
+
+/** The horse that a set point may expect to receive: one that is at speed, or has room to reach it. */
+function horseComingAt(view: View, foe: Person, actor: Person): Figure | null {
+  const horse = view.mountOf(foe);
+  const fast = gaitRank(view.gaitOf(foe)) >= 3 || view.distance(foe, actor) > view.options['charge-yards'];
+  return fast && isMeleeWeapon(foe.kit.held) ? horse : null;
 }
 
 /** A rider or horse hemmed in by foot must share one pool among them all. */

@@ -122,6 +122,12 @@ describe('evasions', () => {
     expect(fight.questions.filter(({ id }) => id === 'red-or-white')).toHaveLength(4);
   });
 
+  test('a full evade that only ties leaves the attacker the initiative', () => {
+    const fight = evading('full-evade', {}, { dice: { Attack: [2, 0], 'Full evade': [2] } });
+    expect(attacks(fight)).toEqual(['Ann > Bob: defended', 'Ann > Bob: miss']);
+    expect(fight.questions.filter(({ id }) => id === 'red-or-white')).toHaveLength(2);
+  });
+
   test("no full evade follows one's own attack", () => {
     const { questions } = evading('partial-evade');
     const ofAnn = questions.find(({ id, figure }) => id === 'defence' && figure === 'Ann');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOTCH } from '../../../src/dice/dice.js';
-import { attacks, charge, offered, pools, strike } from './scenes.js';
+import { attacks, charge, offered, pools, scene, strike } from './scenes.js';
 
 const SET = { intents: [{ kind: 'strike', target: null }, { kind: 'brace' }] };
 const pikeman = { weapons: ['pike'] };
@@ -106,6 +106,8 @@ describe('pikes', () => {
     );
     // ST 9 + 2 + margin 1 - TO 7 is level 5, and the lance never lands.
     expect(attacks(fight)).toEqual(["Bob > Ann's horse: hit"]);
+    // The frontal charge has cost the horse its partial evade.
+    expect(fight.rolls('Partial evade')).toEqual([]);
     expect(fight.named("Ann's horse").summary.vitality).toBe('down');
     expect(fight.named('Ann').mount).toBeNull();
     expect(fight.lines()).toContain("Bob's pike cancels the privilege of Ann's lance.");
@@ -156,6 +158,27 @@ describe('two lancers', () => {
   });
 });
 
+test.each([
+  ['trot', 1, 1],
+  ['halt', 0, 2],
+])('a rider passed while at a %s makes %i Ride rolls, for %i exchanges', (gait, rolls, exchanges) => {
+  const fight = charge({
+    bob: { at: [40, 9], gait, mount: {} },
+    choices: { 'attack-dice': ['4', '4'] },
+    dice: {
+      'Ann: Ride (pass)': [0],
+      'Bob: Ride (pass)': [1],
+      Attack: [0, 0],
+      Parry: [0, 0],
+      'Partial evade': [0, 0],
+    },
+  });
+  if (gait !== 'halt') fight.order('Bob', { gait, course: { kind: 'onward' } });
+  fight.toContact();
+  expect(fight.rolls('Ride (pass)', 'Bob')).toHaveLength(rolls);
+  expect(fight.rolls('Attack', 'Ann')).toHaveLength(exchanges);
+});
+
 describe('house rules', () => {
   const isPrivileged = (words) =>
     fought(words)
@@ -190,4 +213,25 @@ test('a commander is told that a charge is worth less against a pike than a swor
   };
   expect(worth('pike', 'canter')).toBeLessThan(worth('sword', 'canter'));
   expect(worth('sword', 'halt')).toBeLessThan(worth('sword', 'canter'));
+});
+
+test('a pike facing a charge is told that the rider, unable to defend, is as good as dead', () => {
+  const { battle, named } = charge({ ann: { armour: 'mail', shield: true }, bob: { weapons: ['pike'] } });
+  const prospect = { kind: 'strike', target: named('Ann'), weapon: 'pike', gait: 'halt', distance: 3 };
+  expect(battle.book.worth(battle, named('Bob'), prospect)).toBeGreaterThan(0.8);
+});
+
+test('nobody keeps dice back for other foes when a lance is coming', () => {
+  const fight = scene({
+    red: [
+      { name: 'Ann', at: [10, 10], weapons: ['lance'], gait: 'canter', mount: {} },
+      { name: 'Cat', at: [31, 10] },
+    ],
+    blue: [{ name: 'Bob', at: [30, 10], shield: true }],
+    dice: { 'Ride (pass)': [1] },
+  });
+  const target = fight.id('Bob');
+  fight.order('Ann', { gait: 'canter', course: { kind: 'charge', target }, ...strike(target) });
+  fight.until(() => fight.rolls('Attack').length > 0);
+  expect(fight.questions.find(({ id }) => id === 'defence-dice').usual).toBe('all');
 });

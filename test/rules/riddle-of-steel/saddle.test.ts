@@ -38,6 +38,12 @@ describe('jumping off', () => {
     expect(attacks(fight)).toHaveLength(1);
   });
 
+  test('takes at least one die', () => {
+    const fight = duel({ bob: { mount: {} }, choices: { defence: ['jump-off'] } });
+    fight.phases(1);
+    expect(fight.questions.find(({ id }) => id === 'defence-dice').choices[0].value).toBe('1');
+  });
+
   test('from a moving horse is a fall', () => {
     const fight = charge({
       ann: { gait: 'trot' },

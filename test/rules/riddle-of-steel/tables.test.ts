@@ -103,6 +103,12 @@ describe('the calculator', () => {
       tie: expect.closeTo(0.5),
       defended: expect.closeTo(0.2),
     });
+    expect(
+      rule('exchange', { attackDice: 1, atn: 15, defenceDice: 30, dtn: 2 }).defended,
+    ).toBeLessThanOrEqual(1);
+    expect(
+      [false, true].map((movingHorse) => rule('shot', { weapon: 'longbow', movingHorse }).allowed),
+    ).toEqual([true, false]);
     expect(rule('reach', { weapon: 'dagger', against: 'spear' }).cost).toBe(3);
     expect(rule('wound', { weapon: 'lance', horseStrength: 9, margin: 1, armourValue: 5 })).toMatchObject({
       level: 3,

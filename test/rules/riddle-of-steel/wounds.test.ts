@@ -45,6 +45,17 @@ test('level 4 always tests knockdown, and the fallen have a third of their pool'
   expect(asked.choices.at(-1).label).toBe('All 3');
 });
 
+test('standing up takes the round, on the spot and with a third of the pool', () => {
+  const fight = cut(4, '1', { bob: { sheet: { wp: 9 } }, dice: { Knockdown: [0], 'Blood loss': [1, 1] } });
+  const pool = () => fight.battle.book.describe(fight.battle, fight.bob)[0].value;
+  fight.phases(11);
+  fight.order('Bob', { gait: 'trot', course: { kind: 'flee', target: fight.id('Ann') } });
+  fight.phases(11);
+  expect([fight.bob.posture, pool(), fight.ofType('step')]).toEqual(['standing', '3 of 3', []]);
+  fight.phases(1);
+  expect(pool()).toBe('10 of 10');
+});
+
 test('level 5 ends the fight, and anything worse kills', () => {
   expect([5, 6].map((level) => cut(level, '1').bob.summary.vitality)).toEqual(['down', 'dead']);
 });
