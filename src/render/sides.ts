@@ -47,7 +47,7 @@ export function liveryOf(side: number): Livery {
 }
 
 /** A side's shield as a whole SVG document. */
-export function emblemSvg(side: number): string {
+function emblemSvg(side: number): string {
   const { colour, shade, ink, emblem } = liveryOf(side);
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26">` +

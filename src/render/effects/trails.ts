@@ -2,7 +2,7 @@
 import type { Terrain } from '../../engine/words.js';
 import { fromPixel } from '../../hex/pixel.js';
 import { PLAIN } from '../art/picture.js';
-import { clamp, ease, holds, lastBy, mix, scatter, widened } from '../maths.js';
+import { clamp, ease, holds, mix, scatter, widened } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
 import type { Waypoint } from '../motion/route.js';
 import { beatsSince, type Scene } from '../scene.js';
@@ -35,7 +35,7 @@ export function drawTracks(scene: Scene, horses: readonly Pose[]): void {
   const every = Math.max(1, Math.round(size));
   for (const { part, figure } of horses) {
     const { waypoints } = part.route;
-    const newest = lastBy(waypoints, scene.time) - 1;
+    const newest = part.route.indexAt(scene.time) - 1;
     for (let index = newest - (newest % every); index > Math.max(0, newest - count * every); index -= every) {
       const print = waypoints[index];
       if (!print?.flowing || print.terrain === 'water' || !holds(near, print)) continue;
@@ -50,13 +50,13 @@ export function drawDust(scene: Scene, horses: readonly Pose[]): void {
   if (scene.reducedMotion) return;
   if (scene.crowded) return drawPlumes(scene, horses);
   const moving = horses.filter(({ part: { route } }) => {
-    const last = route.waypoints[lastBy(route.waypoints, scene.time)];
+    const last = route.waypoints[route.indexAt(scene.time)];
     return last && beatsSince(scene, last.time) < DUST_BEATS;
   });
   const count = Math.max(1, Math.floor(MOST_PUFFS / moving.length));
   for (const { part, figure } of moving) {
     const { waypoints } = part.route;
-    const newest = lastBy(waypoints, scene.time);
+    const newest = part.route.indexAt(scene.time);
     for (let index = newest; index >= newest - count; index--) {
       const step = waypoints[index];
       const beats = step ? beatsSince(scene, step.time + step.after) : Infinity;

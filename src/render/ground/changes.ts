@@ -9,7 +9,7 @@ function waysOut({ setup }: Stage): string {
   return setup.sides.map(({ goal }, side) => (goal === 'defeat' ? '' : `${side}${goal.escape}`)).join('');
 }
 
-export function sameSize({ ground: a }: Stage, { ground: b }: Stage): boolean {
+function sameSize({ ground: a }: Stage, { ground: b }: Stage): boolean {
   return a.width === b.width && a.height === b.height;
 }
 

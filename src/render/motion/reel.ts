@@ -111,7 +111,7 @@ export class Reel {
     const opening = this.opening.figures[id];
     const route = this.parts[id]?.route;
     if (!route || opening?.kind !== 'person') return route?.at(time);
-    const index = lastBy(route.waypoints, time);
+    const index = route.indexAt(time);
     const mount = index === 0 ? opening.mount : route.waypoints[index]?.horse;
     return this.parts[mount ?? id]?.route.at(time);
   }

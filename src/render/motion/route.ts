@@ -59,6 +59,8 @@ const SMOOTHING = [[1], [1 / 2, 1 / 4], [1 / 3, 1 / 4, 1 / 12]] as const;
 export class Route {
   readonly waypoints: Waypoint[] = [];
   private fitted = 0;
+  /** The waypoint last found. One frame is seldom far from the one before. */
+  private cursor = 0;
 
   constructor(
     private readonly start: Point,
@@ -99,7 +101,7 @@ export class Route {
 
   at(time: number): Progress {
     this.fit();
-    const index = lastBy(this.waypoints, time);
+    const index = this.indexAt(time);
     const last = this.waypoints[index];
     const next = this.waypoints[index + 1];
     if (last && time < last.time + last.after) {
@@ -111,6 +113,15 @@ export class Route {
       return this.along(index + 1, next.passage === 'step' ? share / 2 : share);
     }
     return this.along(index, 1);
+  }
+
+  /** The last waypoint reached by then. */
+  indexAt(time: number): number {
+    const { waypoints, cursor } = this;
+    const here = waypoints[cursor];
+    const next = waypoints[cursor + 1];
+    if (here && here.time <= time && !(next && next.time <= time)) return cursor;
+    return (this.cursor = lastBy(waypoints, time));
   }
 
   private along(index: number, share: number): Progress {

@@ -1,4 +1,4 @@
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
 import { DUSK } from '../ground/margin.js';
 import { GroundLayer } from './ground-layer.js';
 import { SpriteEasel } from './sprite-easel.js';
@@ -33,6 +33,8 @@ export class Screen {
       // Pixi's own events, accessibility layer and filters are not used.
       skipExtensionImports: true,
     });
+    // Its clock would wake the page every frame, only to sweep up textures that are freed here by hand.
+    Ticker.system.stop();
     return new Screen(renderer);
   }
 
