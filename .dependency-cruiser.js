@@ -33,7 +33,8 @@ export default {
     forbid(
       'render-takes-only-engine-types',
       { path: '^src/render/' },
-      { path: '^src/engine/', dependencyTypesNot: ['type-only'] },
+      // The two files let through hold only the words and tests, such as `isBow`, that go with the types.
+      { path: '^src/engine/', pathNot: '^src/engine/(words|state)\\.ts$', dependencyTypesNot: ['type-only'] },
     ),
     forbid('only-cli-touches-node', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
   ],
