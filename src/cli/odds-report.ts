@@ -65,12 +65,11 @@ function winTable(results: readonly OddsResult[], oneBook: boolean): string[] {
 
 function detailsOf(result: OddsResult): string[] {
   const changes = changesText(result.changes);
-  const deeds = Object.entries(result.meanTally).map(([deed, mean]) => `${mean.toFixed(1)} ${deed}`);
   return [
     ...(changes ? ['', `With ${changes}:`] : []),
     '',
     `Length: ${word.lengthText(result)}`,
-    `In a battle: ${deeds.join(', ')}`,
+    `In a battle: ${word.deedsText(result)}`,
     ...result.sides.flatMap(sideDetails),
     '',
     'Seeds for `tiltyard run --seed`',
@@ -89,10 +88,6 @@ function detailsOf(result: OddsResult): string[] {
 
 function sideDetails(side: SideOdds): string[] {
   const fates = Object.entries(word.FATE_LABELS) as [Fate, string][];
-  const total = word.totalDamage(side.damage);
-  const causes = side.damage.map(
-    (harm) => `${harm.cause} ${word.rateText(word.totalDamage([harm]) / total)}`,
-  );
   const rows = side.figures.map((figure) => [
     figure.name,
     ...fates.map(([fate, label]) =>
@@ -103,6 +98,6 @@ function sideDetails(side: SideOdds): string[] {
     '',
     `${side.name}: ${word.lossesText(side)}`,
     ...columns([['', ...fates.map(([, label]) => label.padStart(6))], ...rows], '  '),
-    `  Hurt by: ${causes.join(', ') || 'nothing'}`,
+    `  Hurt by: ${word.damageText(side)}`,
   ];
 }

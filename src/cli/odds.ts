@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { csvOf } from '../odds/batch/csv.js';
 import {
   ALL_RULEBOOKS,
+  changesNothing,
   changesText,
   MOST_RUNS,
   planBatch,
@@ -12,7 +13,6 @@ import {
 } from '../odds/batch/plan.js';
 import { Reckoning } from '../odds/batch/reckoning.js';
 import { readValue, readValues } from '../odds/batch/typed-values.js';
-import { changesNothing } from '../odds/batch/wording.js';
 import { RULEBOOK_IDS } from '../rules/rulebooks.js';
 import { counted } from '../scenario/limits.js';
 import { ScenarioError } from '../scenario/problems.js';

@@ -44,13 +44,25 @@ export function fightStint(setups: readonly Setup[], { first, count }: Stint): R
 function fightRun(setup: Setup, run: number): Run {
   const seed = seedOfRun(setup.seed, run);
   const wounds: Run['wounds'] = [];
-  const fell = new Set<FigureId>();
+  const unhorsed = new Set<FigureId>();
+  // A rider who is cut down drops from the saddle too, but is not unhorsed. One whom the fall itself fells is.
+  const cutDown = new Set<FigureId>();
   const listener = (event: BattleEvent): void => {
-    if (event.type === 'harm' && event.lost > 0) wounds.push([event.figure, event.harm.cause, event.lost]);
-    else if (event.type === 'dismount' && event.fell) fell.add(event.figure);
+    switch (event.type) {
+      case 'sheet':
+        if (event.summary.vitality !== 'able') cutDown.add(event.figure);
+        return;
+      case 'harm':
+        if (event.lost === 0) return;
+        wounds.push([event.figure, event.harm.cause, event.lost]);
+        if (event.harm.cause === 'fall') cutDown.delete(event.figure);
+        return;
+      case 'dismount':
+        if (event.fell && !cutDown.has(event.figure)) unhorsed.add(event.figure);
+    }
   };
   const { figures, outcome, tally } = fightOut({ ...setup, seed }, { listener });
-  const fates = figures.map((figure) => finalFates(figure) | (fell.has(figure.id) ? FATES.unhorsed : 0));
+  const fates = figures.map((figure) => finalFates(figure) | (unhorsed.has(figure.id) ? FATES.unhorsed : 0));
   const strengths = setup.sides.map(
     ({ units }, side) =>
       figures.reduce((sum, figure) => sum + (figure.side === side ? strengthOf(figure) : 0), 0) /

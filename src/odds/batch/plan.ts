@@ -128,3 +128,8 @@ export function changesText(changes: Changes): string {
     .map(([path, value]) => `${path}=${valueText(value)}`)
     .join(' ');
 }
+
+/** Whether a variant's changes leave its battles just as its baseline's, as a house rule of another book does. */
+export function changesNothing({ variants }: Batch, { setup, baseline }: Variant): boolean {
+  return baseline !== null && JSON.stringify(setup) === JSON.stringify(variants[baseline]?.setup);
+}

@@ -1,7 +1,6 @@
 /** How the page and the command line both put a batch's figures. */
 import { counted } from '../../scenario/limits.js';
 import type { Estimate } from './intervals.js';
-import type { Batch, Variant } from './plan.js';
 import type { Damage, OddsResult, SideOdds } from './results.js';
 
 export const SCALE_NOTE =
@@ -42,6 +41,19 @@ export function isClear({ low, high }: Estimate): boolean {
   return low > 0 || high < 0;
 }
 
+/** With a second decimal for what is rare. */
+function meanText(mean: number): string {
+  return mean === 0 ? '0' : mean < 0.095 ? Math.max(0.01, mean).toFixed(2) : mean.toFixed(1);
+}
+
+/** Such as `7.6 charges and 3.0 falls`. */
+export function deedsText({ meanTally }: OddsResult): string {
+  const deeds = Object.entries(meanTally).flatMap(([deed, mean]) =>
+    mean > 0 ? `${meanText(mean)} ${deed}` : [],
+  );
+  return new Intl.ListFormat('en-GB').format(deeds) || 'no charges, bashes, shots or falls';
+}
+
 export function lengthText({ length: { meanRounds, meanSeconds, counts } }: OddsResult): string {
   const [shortest, longest] = [counts[0]?.rounds ?? 0, counts.at(-1)?.rounds ?? 0];
   const range = shortest < longest ? `, from ${shortest} to ${longest}` : '';
@@ -50,16 +62,25 @@ export function lengthText({ length: { meanRounds, meanSeconds, counts } }: Odds
 
 export function lossesText({ figures, meanFallen, meanHorsesLost }: SideOdds): string {
   const horses = figures.filter(({ kind }) => kind === 'horse').length;
-  const people = `${meanFallen.toFixed(1)} of ${counted(figures.length - horses, 'person', 'people')}`;
-  const mounts = horses > 0 ? ` and ${meanHorsesLost.toFixed(1)} of ${counted(horses, 'horse')}` : '';
+  const people = `${meanText(meanFallen)} of ${counted(figures.length - horses, 'person', 'people')}`;
+  const mounts = horses > 0 ? ` and ${meanText(meanHorsesLost)} of ${counted(horses, 'horse')}` : '';
   return `${people}${mounts} lost on average`;
 }
 
-export function totalDamage(damage: readonly Damage[]): number {
-  return damage.reduce((sum, { people, horses }) => sum + people + horses, 0);
+/** Each cause's share of all the damage, and how much of that share fell on horses. */
+export function sharesOf(damage: readonly Damage[]): { cause: string; share: number; horses: number }[] {
+  const total = damage.reduce((sum, { people, horses }) => sum + people + horses, 0);
+  return damage.map(({ cause, people, horses }) => ({
+    cause: cause.replaceAll('-', ' '),
+    share: (people + horses) / total,
+    horses: horses / total,
+  }));
 }
 
-/** Whether a variant's changes leave its battles just as its baseline's, as a house rule of another book does. */
-export function changesNothing({ variants }: Batch, { setup, baseline }: Variant): boolean {
-  return baseline !== null && JSON.stringify(setup) === JSON.stringify(variants[baseline]?.setup);
+export function damageText({ damage }: SideOdds): string {
+  return (
+    sharesOf(damage)
+      .map(({ cause, share }) => `${cause} ${rateText(share)}`)
+      .join(', ') || 'nothing'
+  );
 }

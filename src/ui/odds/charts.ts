@@ -1,6 +1,6 @@
 import { barX, gridY, plot, rectY, ruleX, ruleY, text, tickX, type PlotOptions } from '@observablehq/plot';
 import type { Damage, OddsResult } from '../../odds/batch/results.js';
-import { intervalText, rateText, totalDamage } from '../../odds/batch/wording.js';
+import { intervalText, rateText, sharesOf } from '../../odds/batch/wording.js';
 import { liveryOf } from '../../render/sides.js';
 import { labelOf, percent } from '../common/words.js';
 
@@ -72,8 +72,8 @@ export function lengths({ length: { counts }, sides, runs }: OddsResult, width: 
       label: 'Rounds, coloured by winner',
       labelAnchor: 'center',
       labelArrow: false,
-      tickSpacing: 60,
-      tickFormat: (round: number) => (Number.isInteger(round) ? String(round) : ''),
+      ticks: Math.min(width / 60, longest - shortest + 1),
+      tickFormat: 'd',
     },
     y: { label: null, ticks: 3, tickFormat: '~%', tickSize: 0 },
     marks: [
@@ -95,12 +95,9 @@ export function lengths({ length: { counts }, sides, runs }: OddsResult, width: 
 
 /** Each cause's share of the condition that a side lost, its horses' part paler. */
 export function damage(causes: readonly Damage[], width: number): Element {
-  const total = totalDamage(causes);
-  const rows = causes.map((harm) => {
-    const share = totalDamage([harm]) / total;
-    const horses = harm.horses / total;
+  const rows = sharesOf(causes).map(({ cause, share, horses }) => {
     const note = horses >= 0.005 ? `${percent(share)} (horses ${percent(horses)})` : percent(share);
-    return { cause: labelOf(harm.cause), share, people: share - horses, note };
+    return { cause: labelOf(cause), share, people: share - horses, note };
   });
   return plot({
     ...COMMON,

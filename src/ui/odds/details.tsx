@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OddsResult } from '../../odds/batch/results.js';
-import { intervalText, lengthText, rateText } from '../../odds/batch/wording.js';
+import { deedsText, intervalText, lengthText, rateText } from '../../odds/batch/wording.js';
 import { rulebookNamed } from '../../rules/rulebooks.js';
 import { Icon } from '../common/icon.js';
 import { Chart } from './chart.js';
@@ -10,7 +10,7 @@ import { watchRun, type Finding } from './weighing.js';
 /** One rulebook and what-if in full. */
 export function Details({ finding }: { finding: Finding }): JSX.Element {
   const { result, variant, changes } = finding;
-  const { sides, draws, runs, timeLimits, meanTally } = result;
+  const { sides, draws, runs, timeLimits } = result;
   const rates = sides.map(
     ({ name, winRate }) => `${name} ${rateText(winRate.estimate)} (${intervalText(winRate)})`,
   );
@@ -40,11 +40,7 @@ export function Details({ finding }: { finding: Finding }): JSX.Element {
         <section class="card stack">
           <h4>Length of battle</h4>
           <p class="muted">
-            {lengthText(result)}, with{' '}
-            {new Intl.ListFormat('en-GB').format(
-              Object.entries(meanTally).map(([deed, mean]) => `${mean.toFixed(1)} ${deed}`),
-            )}
-            .
+            {lengthText(result)}, with {deedsText(result)}.
           </p>
           <Chart
             label={`Battles by length and winner. Half are over in ${result.length.medianRounds} rounds.`}
@@ -55,6 +51,12 @@ export function Details({ finding }: { finding: Finding }): JSX.Element {
           <SideCard key={index} side={side} index={index} watch={(seed) => watchRun(variant, seed)} />
         ))}
       </div>
+      <p class="muted">
+        <small>
+          Down is alive but out of the fight. Unhorsed is thrown or dragged from the saddle, not cut down in
+          it. A routed horse has run from the field. One figure may meet several fates.
+        </small>
+      </p>
     </>
   );
 }

@@ -36,6 +36,8 @@ export interface DialGroup {
   dials: Dial[];
 }
 
+export const HOUSE_RULES = 'House rules';
+
 const UNIT = scenarioSchema.shape.sides.element.shape.units.element.shape;
 const MOUNT = UNIT.mount.unwrap().shape;
 const WHOLE_SIDE = ['skill', 'riding', 'armour', 'shield', 'tactic'] as const;
@@ -44,7 +46,7 @@ const MOST_LISTED = 100;
 
 export function dialsOf(scenario: Scenario, books: readonly Rulebook[]): DialGroup[] {
   const houseRules = books.map((book) => ({
-    heading: 'House rules',
+    heading: HOUSE_RULES,
     label: `${book.title} rules`,
     dials: dialsIn(book.options, `options.${book.id}`, book.options.parse(scenario.options?.[book.id] ?? {})),
   }));

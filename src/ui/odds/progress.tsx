@@ -9,7 +9,9 @@ import { findings, stopper } from './weighing.js';
 export function Progress({ reckoning }: { reckoning: Reckoning }): JSX.Element {
   const { runs, variants } = reckoning.batch;
   const done = findings.value[0]?.result.runs ?? 0;
-  const total = `${counted(runs, 'battle')}${variants.length > 1 ? ` in each of ${variants.length} ways` : ''}`;
+  const kinds = variants.some(({ baseline }) => baseline !== null) ? 'variations' : 'rulebooks';
+  const total =
+    counted(runs, 'battle') + (variants.length > 1 ? ` for each of ${variants.length} ${kinds}` : '');
   const name = `${variants[0]?.setup.name} odds`;
   // Without a byte-order mark, Excel misreads any name that is not ASCII.
   const saveCsv = (): void => download(name, 'csv', `\ufeff${csvOf(reckoning.results()).join('\r\n')}\r\n`);

@@ -5,6 +5,7 @@ import { BUNDLED, bundled } from '../common/bundled.js';
 import { scenario, underChosenRules } from '../common/current-scenario.js';
 import { Icon } from '../common/icon.js';
 import {
+  addWhatIf,
   chooseRules,
   chooseSubject,
   dialGroups,
@@ -12,7 +13,6 @@ import {
   runs,
   seed,
   subject,
-  whatIfOn,
   whatIfs,
 } from './question.js';
 import { fault, stopper, weigh } from './weighing.js';
@@ -24,9 +24,6 @@ export function QuestionForm(): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     weigh();
-  };
-  const addWhatIf = (): void => {
-    whatIfs.value = [...whatIfs.value, whatIfOn(dialGroups.value.flatMap(({ dials }) => dials))];
   };
   return (
     <form class="card stack" aria-label="What to weigh" onSubmit={submit}>
@@ -84,7 +81,11 @@ export function QuestionForm(): JSX.Element {
         <button type="button" disabled={!stopper.value} onClick={() => stopper.value?.abort()}>
           Stop
         </button>
-        <button type="button" class="quiet" onClick={addWhatIf}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => addWhatIf(dialGroups.value.flatMap(({ dials }) => dials))}
+        >
           <Icon name="plus" /> What if…
         </button>
       </div>

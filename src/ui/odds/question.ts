@@ -42,6 +42,10 @@ export function whatIfOn(dials: readonly Dial[]): WhatIf {
     : { path: '', typed: true, values: '' };
 }
 
+export function addWhatIf(dials: readonly Dial[]): void {
+  whatIfs.value = [...whatIfs.peek(), whatIfOn(dials)];
+}
+
 export function chooseRules(id: string): void {
   batch(() => {
     rules.value = id;

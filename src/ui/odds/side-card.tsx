@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Fate } from '../../odds/batch/fight-run.js';
-import type { SideOdds } from '../../odds/batch/results.js';
-import { FATE_LABELS, lossesText, rateText, totalDamage } from '../../odds/batch/wording.js';
+import type { FigureOdds, SideOdds } from '../../odds/batch/results.js';
+import { damageText, FATE_LABELS, lossesText } from '../../odds/batch/wording.js';
 import { Emblem } from '../common/emblem.js';
 import { Icon } from '../common/icon.js';
-import { labelOf, percent } from '../common/words.js';
+import { percent } from '../common/words.js';
 import { Chart } from './chart.js';
 
 /** More rows than this would slow every redraw. */
@@ -14,8 +14,6 @@ const MOST_ROWS = 200;
 export function SideCard(props: { side: SideOdds; index: number; watch(seed: string): void }): JSX.Element {
   const { side, index, watch } = props;
   const { name, damage } = side;
-  const total = totalDamage(damage);
-  const causes = damage.map((harm) => `${labelOf(harm.cause)} ${rateText(totalDamage([harm]) / total)}`);
   return (
     <section class="card stack" aria-label={name}>
       <div class="row spread">
@@ -33,9 +31,9 @@ export function SideCard(props: { side: SideOdds; index: number; watch(seed: str
       <p class="muted">{lossesText(side)}.</p>
       <Fates side={side} />
       <p class="eyebrow odds-subhead">What hurt them</p>
-      {total > 0 ? (
+      {damage.length > 0 ? (
         <Chart
-          label={`What hurt ${name}: ${causes.join(', ')}`}
+          label={`What hurt ${name}: ${damageText(side)}`}
           draw={(charts, width) => charts.damage(damage, width)}
         />
       ) : (
@@ -46,9 +44,11 @@ export function SideCard(props: { side: SideOdds; index: number; watch(seed: str
 }
 
 function Fates({ side: { name, figures } }: { side: SideOdds }): JSX.Element {
-  const wanted = (fate: Fate): boolean =>
-    figures.some((figure) => figure[fate] > 0 || (fate === 'unhorsed' ? figure.mounted : fate !== 'escaped'));
-  const fates = (Object.keys(FATE_LABELS) as Fate[]).filter(wanted);
+  const fates = (Object.keys(FATE_LABELS) as Fate[]).filter((fate) => {
+    const mayBefall = (figure: FigureOdds): boolean =>
+      fate === 'unhorsed' ? figure.mounted : fate !== 'escaped';
+    return figures.some((figure) => figure[fate] > 0 || mayBefall(figure));
+  });
   return (
     <div class="odds-scroll odds-fates" role="group" aria-label={`Fates of ${name}`} tabIndex={0}>
       <table class="table">

@@ -7,6 +7,7 @@ import './odds.css';
 import { Progress } from './progress.js';
 import { QuestionForm } from './question-form.js';
 import { chooseSubject } from './question.js';
+import { Starters } from './starters.js';
 import { featured, findings, reckoning, weigh } from './weighing.js';
 
 scenario.subscribe(chooseSubject);
@@ -33,7 +34,7 @@ export default function OddsTab(): JSX.Element {
       </div>
       <div class="stack odds-stack">
         <QuestionForm />
-        {reckoning.value && <Progress reckoning={reckoning.value} />}
+        {reckoning.value ? <Progress reckoning={reckoning.value} /> : <Starters />}
         <Findings />
       </div>
     </div>

@@ -1,10 +1,9 @@
 /** The batch in hand, and what it has found so far. */
 import { batch, signal } from '@preact/signals';
-import { planBatch, valueText, type Variant } from '../../odds/batch/plan.js';
+import { changesNothing, planBatch, valueText, type Variant } from '../../odds/batch/plan.js';
 import { Reckoning } from '../../odds/batch/reckoning.js';
 import type { OddsResult } from '../../odds/batch/results.js';
 import { readValues } from '../../odds/batch/typed-values.js';
-import { changesNothing } from '../../odds/batch/wording.js';
 import { refusal, ScenarioError } from '../../scenario/problems.js';
 import { origins, watch } from '../common/current-scenario.js';
 import { warn } from '../common/notices.js';
@@ -36,7 +35,7 @@ export const fault = signal<string | null>(null);
 export function weigh(): void {
   try {
     const request = { runs: runs.peek(), rules: rules.peek(), seed: seed.peek(), sweep: sweepAsked() };
-    carryOn(new Reckoning(planBatch(subject.peek(), request, Object.keys(request.sweep).length > 0)));
+    begin(new Reckoning(planBatch(subject.peek(), request, Object.keys(request.sweep).length > 0)));
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error;
     fault.value = error.message;
@@ -59,7 +58,7 @@ function nameOf(path: string): string {
   return found ? `${found.group.label} · ${found.dial.label}` : path;
 }
 
-function carryOn(fresh: Reckoning): void {
+function begin(fresh: Reckoning): void {
   const own = new AbortController();
   const rows = fresh.batch.variants.map((variant) => ({
     variant,
