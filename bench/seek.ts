@@ -7,6 +7,7 @@ import { linesAt } from '../src/play/log/lines.js';
 import { RULEBOOKS } from '../src/rules/rulebooks.js';
 import { checkScenario } from '../src/scenario/read-scenario.js';
 import { setUp } from '../src/scenario/set-up.js';
+import { report } from './harness.js';
 import { spread, timed } from './timing.js';
 
 const SEEKS = 200;
@@ -30,6 +31,7 @@ const clash = checkScenario({
   sides: [host('Red', 60, 55), host('Blue', 140, 145)],
 });
 
+let worst = 0;
 console.log('Seeking in a 200-unit replay');
 for (const { id } of RULEBOOKS) {
   let battle = new BattleInPlay(setUp(clash, { rules: id, seed: '1' }));
@@ -43,6 +45,13 @@ for (const { id } of RULEBOOKS) {
       return [battle.view, linesAt(battle, battle.tick)];
     }),
   );
+  worst = Math.max(worst, ...times);
   const size = `${battle.length} phases, ${(file.length / MEGABYTE).toFixed(1)} MB, opened in ${opening.toFixed(0)} ms`;
   console.log(`  ${id.padEnd(16)} ${spread(times)}  ${size}`);
 }
+report(
+  'Seeking anywhere in a 200-unit replay',
+  `${worst.toFixed(1)} ms at worst`,
+  'under 100 ms',
+  worst < 100,
+);
