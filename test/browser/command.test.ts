@@ -71,7 +71,7 @@ test('a route is plotted, a mount is targeted, and the game master overrides', a
   await button(page, 'Override').click();
   await button(page, 'Unhorse').click();
   await button(page, /^Remount on/).click();
-  await page.getByLabel('Red knight’s condition').fill('50');
+  await page.getByLabel('Condition, %', { exact: true }).fill('50');
   await page.keyboard.press('Enter');
   await button(page, 'Move to a hex').click();
   await region(page, 'Field').click({ position: { x: 200, y: 260 } });

@@ -1,8 +1,19 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { fight } from '../../src/play/fight.js';
 import { setUp } from '../../src/scenario/set-up.js';
 import { bundled, region, STILL, tickOn, timeline } from '../support/battle-page.js';
 import { button, finalHash, openApp, showTab, violations } from '../support/browser.js';
+
+/** The bytes of all the script that the page has fetched, as a host that compresses would send them. */
+async function gzippedScript(page: Page) {
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const scripts = await Promise.all(
+    urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).arrayBuffer()),
+  );
+  return scripts.map((script) => gzipSync(script).length).reduce((sum, bytes) => sum + bytes);
+}
 
 test('the page opens on the ford, playing, and comes to the same ending as Node', async () => {
   const page = await openApp({ viewport: STILL.viewport });
@@ -11,6 +22,7 @@ test('the page opens on the ford, playing, and comes to the same ending as Node'
   const hash = await page.getByTestId('hash').innerText({ timeout: 60_000 });
   expect(hash).toBe(fight(setUp(bundled('ford'))).hash);
   await button(page, 'Play').waitFor();
+  expect(await gzippedScript(page)).toBeLessThan(350_000);
   expect(await page.getByRole('log').innerText()).toContain(
     await region(page, 'Closing report').getByRole('heading').first().innerText(),
   );

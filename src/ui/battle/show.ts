@@ -1,4 +1,5 @@
 import { batch, effect, untracked } from '@preact/signals';
+import { isActive } from '../../engine/state.js';
 import { BattleInPlay } from '../../play/battle-in-play.js';
 import type { Scenario } from '../../scenario/schema.js';
 import { scenarioFrom } from '../../scenario/scenario-from.js';
@@ -27,7 +28,7 @@ export function show(battle: BattleInPlay): void {
     if (panel.peek() === 'unit') panel.value = 'log';
     tab.value = 'battle';
     jumpTo(byHand.peek() ? tickInHand() : 0);
-    select(control.peek().commanded[0] ?? null);
+    select(control.peek().commanded.find((id) => isActive(battle.figure(id))) ?? null);
     if (!byHand.peek() && !reducedMotion.peek()) play();
   });
 }

@@ -20,7 +20,9 @@ import { Roster } from './roster.js';
 import { SetupPanel } from './setup-panel.js';
 import { Transport } from './transport.js';
 import './battle.css';
-import './panels.css';
+import './muster.css';
+import './inspector.css';
+import './log.css';
 import './transport.css';
 import '../command/command.css';
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Fortunes } from '../../odds/exact/exchange.js';
 import type { OrderOdds } from '../../odds/exact/order-odds.js';
@@ -7,6 +8,7 @@ import { view } from '../battle/current-battle.js';
 import { Modifiers } from '../common/modifiers.js';
 import { percent } from '../common/words.js';
 import { aimOf, odds } from './odds.js';
+import './odds-card.css';
 
 const ROWS: [label: string, fortune: keyof Fortunes][] = [
   ['Wounded', 'hurt'],
@@ -17,6 +19,9 @@ const ROWS: [label: string, fortune: keyof Fortunes][] = [
   ['Horse hurt', 'horseHurt'],
   ['Horse down', 'horseDown'],
 ];
+
+/** Folded, the card hides little of the field. */
+const unfolded = signal(true);
 
 export function OddsCard(): JSX.Element | null {
   const found = odds.value;
@@ -34,16 +39,16 @@ function Chances(found: OrderOdds): JSX.Element {
   const { round, phase } = clockAt(now.tick + phasesAway);
   const foe = now.personOf(now.figure(target)) ?? now.figure(target);
   return (
-    <>
-      <p class="row spread">
-        <span>
+    <details open={unfolded.value} onToggle={(event) => (unfolded.value = event.currentTarget.open)}>
+      <summary>
+        <span class="headline">
           <b class="chance">{percent(hit)}</b> {aimOf(found)}
         </span>
         <small class="muted">
           {phasesAway > 0 ? `round ${round}, phase ${phase}` : 'this phase'} ·{' '}
           {margin === 0 ? 'exact' : `sampled, ±${Math.ceil(100 * margin)}%`}
         </small>
-      </p>
+      </summary>
       <table class="table">
         <thead>
           <tr>
@@ -71,7 +76,7 @@ function Chances(found: OrderOdds): JSX.Element {
           ))}
         </tbody>
       </table>
-      <small class="muted">{assumptions.join(' ')}</small>
+      <p class="muted assumptions">{assumptions.join(' ')}</p>
       <details class="aside">
         <summary>The rolls and their modifiers</summary>
         {rolls.map((roll, index) => (
@@ -84,6 +89,6 @@ function Chances(found: OrderOdds): JSX.Element {
           </div>
         ))}
       </details>
-    </>
+    </details>
   );
 }

@@ -53,8 +53,8 @@ export function Overrides({ figure }: { figure: Figure }): JSX.Element {
           Move to a hex
         </button>
       </div>
-      <Condition figure={figure} />
-      {mount && <Condition figure={mount} />}
+      <Condition figure={figure} label="Condition" />
+      {mount && <Condition figure={mount} label="Mount’s condition" />}
       {figure.kind === 'person' && (
         <div class="row">
           {mount && <button onClick={() => override({ kind: 'unhorse', figure: id })}>Unhorse</button>}
@@ -76,7 +76,7 @@ export function Overrides({ figure }: { figure: Figure }): JSX.Element {
   );
 }
 
-function Condition({ figure }: { figure: Figure }): JSX.Element {
+function Condition({ figure, label }: { figure: Figure; label: string }): JSX.Element {
   const condition = Math.round(100 * figure.summary.condition);
   const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
@@ -89,7 +89,7 @@ function Condition({ figure }: { figure: Figure }): JSX.Element {
   return (
     <form class="order-line condition" onSubmit={submit}>
       <label>
-        <span>{figure.name}’s condition, %</span>
+        <span>{label}, %</span>
         <input
           key={figure.summary}
           name="condition"

@@ -1,10 +1,20 @@
 /** Going forward and back: along a battle that is being watched, or into new phases of one that is commanded. */
 import { computed, effect, untracked } from '@preact/signals';
 import { PHASES } from '../../engine/state.js';
-import { byHand, current, length, live, select, state, tick, view } from '../battle/current-battle.js';
+import {
+  byHand,
+  control,
+  current,
+  length,
+  live,
+  select,
+  state,
+  tick,
+  view,
+} from '../battle/current-battle.js';
 import { glideTo, jumpTo, land, pause, play, playing, still } from '../battle/playback.js';
 import { act } from './act.js';
-import { drafts } from './draft.js';
+import { drafts, unit } from './draft.js';
 import { giveOrders } from './drafting.js';
 import { lastStop, LONGEST_RUN, runErrand } from './errand.js';
 
@@ -18,7 +28,11 @@ export const question = computed(() => (still.value && tick.value === length.val
 effect(() => {
   const id = (question.value ?? stop.value)?.figure ?? null;
   if (id === null) return;
-  untracked(() => select(view.value.personOf(view.value.figure(id))?.id ?? id));
+  untracked(() => {
+    const asked = view.value.personOf(view.value.figure(id))?.id ?? id;
+    // Rolling the foe's dice should not put down the unit in hand.
+    if (!unit.value || control.value.commanded.includes(asked)) select(asked);
+  });
 });
 
 /** Moves on: along what has been played, or else into new phases, under any orders still in draft. */
