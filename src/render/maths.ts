@@ -92,6 +92,12 @@ export function oneOf<T>(choices: readonly [T, ...T[]], share: number): T {
   return choices[Math.floor(share * choices.length)] ?? choices[0];
 }
 
+export interface Timed<T> {
+  /** In ticks. */
+  time: number;
+  value: T;
+}
+
 /** The index of the last item whose time is `time` or earlier, or -1. */
 export function lastBy(items: readonly { time: number }[], time: number): number {
   let low = 0;

@@ -1,7 +1,7 @@
 import type { Point } from '../../hex/pixel.js';
 import { labelOf } from '../art/label.js';
-import { ease, gapBetween, holds } from '../maths.js';
-import type { Caption, Timed } from '../motion/reel.js';
+import { ease, gapBetween, holds, type Timed } from '../maths.js';
+import type { Caption } from '../motion/caption.js';
 import { beatsSince, type Scene } from '../scene.js';
 import type { Labeller, Spot } from './labeller.js';
 

@@ -76,8 +76,8 @@ function drawPlumes({ easel, size, reel }: Scene, horses: readonly Pose[]): void
     const length = size * (1.5 + 2.5 * speed);
     const x = pose.x - 0.5 * length * Math.cos(pose.angle);
     const y = pose.y - 0.5 * length * Math.sin(pose.angle);
-    const alpha = speed * DUSTINESS[reel.ground.terrainAt(fromPixel(pose))];
-    easel.put(PLAIN.get('dust'), x, y, pose.angle, length, 1.3 * size, alpha);
+    const alpha = 0.65 * speed * DUSTINESS[reel.ground.terrainAt(fromPixel(pose))];
+    easel.put(PLAIN.get('dust'), x, y, pose.angle, length, 1.6 * size, alpha);
   }
 }
 

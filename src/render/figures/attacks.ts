@@ -1,7 +1,6 @@
 import type { AttackEvent } from '../../engine/events.js';
-import { clamp, gapBetween, lastBy } from '../maths.js';
+import { clamp, gapBetween, lastBy, type Timed } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
-import type { Timed } from '../motion/reel.js';
 import { beatsSince, type Scene } from '../scene.js';
 
 const IN_MIND_BEATS = 2;

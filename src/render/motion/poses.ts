@@ -2,8 +2,8 @@ import type { BattleState, Figure } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
 import { toPixel, type Point } from '../../hex/pixel.js';
 import type { Film } from '../film.js';
-import { angleOf, clamp, ease, lastBy, mix, mixAngles } from '../maths.js';
-import { hexOf, type Part, type Reel, type Timed } from './reel.js';
+import { angleOf, clamp, ease, lastBy, mix, mixAngles, type Timed } from '../maths.js';
+import { hexOf, type Part, type Reel } from './reel.js';
 
 /** A figure as it is at one moment, between the hexes and facings that the rules know. */
 export interface Pose extends Point {

@@ -5,23 +5,10 @@ import { gaitRank, type Gait } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
 import { toPixel, type Point } from '../../hex/pixel.js';
 import type { Film } from '../film.js';
-import { angleOf, clamp, lastBy } from '../maths.js';
+import { angleOf, clamp, lastBy, type Timed } from '../maths.js';
+import { addCaption, fallenIn, type Caption } from './caption.js';
 import { Route, type Passage } from './route.js';
 import { runOut } from './run-out.js';
-
-export interface Timed<T> {
-  /** In ticks. */
-  time: number;
-  value: T;
-}
-
-export interface Caption {
-  figure: FigureId;
-  words: string[];
-  at: Point;
-  /** Whether the figure fell, or left the fight, in that phase. */
-  grave: boolean;
-}
 
 /** One figure's part in the film. */
 export interface Part {
@@ -49,13 +36,6 @@ function moverOf(state: BattleState, figure: Figure): Figure {
 
 export function hexOf(state: BattleState, figure: Figure): Hex {
   return moverOf(state, figure).at ?? { q: 0, r: 0 };
-}
-
-function fallOf(event: BattleEvent): FigureId[] {
-  const fell =
-    (event.type === 'posture' && event.posture === 'prone') ||
-    (event.type === 'sheet' && event.summary.vitality !== 'able');
-  return fell ? [event.figure] : [];
 }
 
 /** A film's events sorted by figure and time, so that any moment can be drawn without playing up to it. */
@@ -133,28 +113,21 @@ export class Reel {
   private readPhase(film: Film): void {
     const tick = this.read.length;
     const events = film.eventsAt(tick);
-    const fallen = new Set(events.flatMap(fallOf));
+    const fallen = fallenIn(events);
     this.read.push(events);
     let within = events.some((event) => event.type === 'step') ? EDGE : 0.5;
     for (const event of events) {
       if (event.type === 'step') within = clamp(event.time, within, 1 - EDGE);
-      if (event.type !== 'line') this.readEvent(event, tick + within);
-      else if (event.caption && event.figure !== null)
-        this.caption(event.figure, event.caption, tick + within, fallen.has(event.figure));
+      const time = tick + within;
+      this.readEvent(event, time);
+      if (event.type !== 'line' || !event.caption || event.figure === null) continue;
+      const { figure, caption } = event;
+      const at = this.placeOf(figure, time);
+      if (at) addCaption(this.captions, time, { figure, words: [caption], at, grave: fallen.has(figure) });
     }
     if (!events.some((event) => event.type === 'end')) return;
     for (const { beats, event } of runOut(film.stateAt(tick + 1), this.ground))
       this.readEvent(event, tick + 1 + EDGE + beats * this.beat);
-  }
-
-  /** What befalls one figure in one instant is told in one breath, by its last two words. */
-  private caption(figure: FigureId, word: string, time: number, grave: boolean): void {
-    const told = this.around(this.captions, time, EDGE / this.beat, 0).find(
-      ({ value }) => value.figure === figure,
-    );
-    const at = this.placeOf(figure, time);
-    if (told) told.value.words = [...new Set([...told.value.words, word])].slice(-2);
-    else if (at) this.captions.push({ time, value: { figure, words: [word], at, grave } });
   }
 
   private readEvent(event: BattleEvent, time: number): void {

@@ -19,7 +19,7 @@ const RISKS = [
   { above: 0.3, upTo: 1, colour: '#a81c2c90' },
 ] as const;
 const RISK_FIGURES_ZOOM = 22;
-const OUT_OF_REACH = '#18221058';
+const OUT_OF_REACH = '#18221038';
 
 const charts = new WeakMap<
   Reach,
@@ -68,7 +68,7 @@ export function paintReach(context: CanvasRenderingContext2D, { view, zoom }: Sc
   beyond.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
   context.fillStyle = OUT_OF_REACH;
   context.fill(beyond, 'evenodd');
-  fillPath(context, whole, `${CREAM}14`);
+  fillPath(context, whole, `${CREAM}1c`);
   risky.forEach((path, band) => fillPath(context, path, RISKS[band]?.colour ?? ''));
   strokeInked(context, whole, CREAM, 1.5, zoom);
   if (zoom < RISK_FIGURES_ZOOM) return;
