@@ -13,6 +13,8 @@ const ROOM_EACH = 130_000;
 const MOST_CAPTIONS = 6;
 /** In hexes at life size. */
 const NEARBY = 7;
+/** The moments in a caption's life at which it is checked for hiding anyone. */
+const READING_BEATS = [DELAY_BEATS, 0.45, 0.9];
 
 const spots = new WeakMap<Timed<Caption>, Spot | undefined>();
 
@@ -48,11 +50,13 @@ function weightiest(captions: Timed<Caption>[], room: number): Timed<Caption>[] 
 function bystanders({ reel, poses, size }: Scene, { time, value }: Timed<Caption>): Point[] {
   return poses
     .filter((pose) => pose.figure.at && gapBetween(pose, value.at) < NEARBY * size)
-    .flatMap((pose) => {
-      const { x, y } = reel.placeOf(pose.figure.id, time + 0.5 * reel.beat) ?? pose;
-      return (pose.figure.kind === 'horse' ? [-0.7, 0, 0.8] : [0]).map((ahead) => ({
-        x: x + ahead * size * Math.cos(pose.angle),
-        y: y + ahead * size * Math.sin(pose.angle),
-      }));
-    });
+    .flatMap((pose) =>
+      READING_BEATS.flatMap((beats) => {
+        const { x, y } = reel.placeOf(pose.figure.id, time + beats * reel.beat) ?? pose;
+        return (pose.figure.kind === 'horse' ? [-0.7, 0, 0.8] : [0]).map((ahead) => ({
+          x: x + ahead * size * Math.cos(pose.angle),
+          y: y + ahead * size * Math.sin(pose.angle),
+        }));
+      }),
+    );
 }
