@@ -8,10 +8,10 @@ import { lanceDice } from '../gurps/lance.js';
 import { isNearMiss, nearMissVictim } from '../gurps/near-miss.js';
 import { handsOnReins, REINS } from '../gurps/reins.js';
 import { shieldCovers, sideOf } from '../riddle-of-steel/sides.js';
+import { mountHurt } from './hurt-mount.js';
 import { impaledOn } from './privilege.js';
 import { yardsASecond } from './scale.js';
 import type { Figure, Person, View } from './sheet.js';
-import { mountWounded } from './spooking.js';
 
 /** A step on GURPS's three dice counts as this much of a d100. */
 const PERCENT_A_STEP = 5;
@@ -77,5 +77,5 @@ export const ADDITIONS: Additions = {
   extraDice,
   replacesChargeBonus,
   strayVictim,
-  mountWounded,
+  mountHurt,
 };

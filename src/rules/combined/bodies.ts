@@ -1,11 +1,9 @@
 import { d } from '../../dice/dice.js';
-import { unhorse } from '../../engine/effects.js';
 import { SHOD_HOOF_WDM } from '../aftermath/bash.js';
 import { HORSE } from '../aftermath/characters.js';
 import type { Bodies, Build } from '../aftermath/stopping.js';
-import { spendAction } from '../dragonquest/budget.js';
-import { drop } from '../dragonquest/checks.js';
-import { hitTheGround, speedDice } from '../dragonquest/falls.js';
+import { spendAction } from '../dragonquest/action.js';
+import { throwDown } from '../dragonquest/falls.js';
 import { agOf } from '../dragonquest/sheet.js';
 import { rollDamage, suffer } from '../dragonquest/wounds.js';
 import type { Combined, Fight, Figure, Horse, Person } from './sheet.js';
@@ -34,10 +32,8 @@ function hoof(battle: Fight, horse: Horse, victim: Person): void {
 }
 
 function fall(battle: Fight, rider: Person, by: Figure): void {
-  const dice = 1 + speedDice(battle, battle.gaitOf(rider));
-  unhorse(battle, rider, 'prone');
-  drop(battle, rider);
-  hitTheGround(battle, rider, dice, { by: by.id, cause: by.kind === 'horse' ? 'bash' : 'grapple' });
+  const harm = { by: by.id, cause: by.kind === 'horse' ? 'bash' : 'grapple' } as const;
+  throwDown(battle, rider, { upright: false, hurts: true, harm, how: null });
 }
 
 /** An effect of 11 or more costs the loser this pulse's action, and the horse half a pulse. */
@@ -47,4 +43,4 @@ function reel(battle: Fight, winner: Figure, loser: Person): void {
 }
 
 /** DragonQuest's sheets and wounds, as Aftermath!'s bashing and unseating see them. */
-export const BODIES: Bodies<Combined> = { buildOf, hoof, fall, reel };
+export const BODIES: Bodies<Combined> = { buildOf, hoof, fall, floored: spendAction, reel };

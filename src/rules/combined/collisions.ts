@@ -1,7 +1,7 @@
 import { pullUp } from '../../engine/effects.js';
 import { bash } from '../aftermath/bash.js';
 import { unseat as dragDown } from '../aftermath/unseating.js';
-import { spendAction } from '../dragonquest/budget.js';
+import { spendAction } from '../dragonquest/action.js';
 import { collide as dragonquestCollision, urge } from '../dragonquest/hooves.js';
 import { isFailure } from '../dragonquest/levels.js';
 import { afterMelee } from '../dragonquest/melee.js';

@@ -3,7 +3,7 @@ import type { Hazard } from '../../engine/rulebook.js';
 import type { Gait } from '../../engine/words.js';
 import { HORSE } from '../aftermath/characters.js';
 import { slipOdds, slipsAndFalls } from '../aftermath/treacherous-ground.js';
-import { fall, hitTheGround, speedDice } from '../dragonquest/falls.js';
+import { FALL, fall, hitTheGround, speedDice } from '../dragonquest/falls.js';
 import { hazard as dragonquestHazard, risk as dragonquestRisk } from '../dragonquest/hazards.js';
 import type { Fight, Horse, View } from './sheet.js';
 
@@ -19,7 +19,7 @@ export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
   const rider = battle.riderOf(horse);
   if (rider) fall(battle, rider, 'mount-down');
   knockDown(battle, horse);
-  hitTheGround(battle, horse, dice);
+  hitTheGround(battle, horse, dice, { harm: FALL, tell: () => `${horse.name} lands heavily` });
   return false;
 }
 

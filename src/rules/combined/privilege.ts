@@ -1,13 +1,10 @@
-import { pullUp } from '../../engine/effects.js';
 import { isActive } from '../../engine/state.js';
 import { gaitRank } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
 import { hasTime, initiative as dragonquestInitiative } from '../dragonquest/budget.js';
 import { isCharging } from '../dragonquest/charge.js';
 import { stopIfEngaged } from '../dragonquest/engagement.js';
-import { rollHorsemanship } from '../dragonquest/horsemanship.js';
-import { isFailure } from '../dragonquest/levels.js';
-import { strike as dragonquestStrike } from '../dragonquest/melee.js';
+import { strike } from '../dragonquest/melee.js';
 import { whyNotStrike } from '../dragonquest/restrictions.js';
 import { isSetAgainst, privilege, weaponToward, type Privilege } from '../riddle-of-steel/privilege.js';
 import type { Fight, Figure, Horse, Person, View } from './sheet.js';
@@ -46,22 +43,6 @@ export function impaledOn(view: View, pikeman: Person, target: Figure): Horse | 
   const comesOn =
     horse.kind === 'horse' && gaitRank(horse.gait) > 1 && Math.abs(view.bearing(horse, pikeman)) <= 1;
   return comesOn && isSetAgainst(view, pikeman, horse) ? horse : null;
-}
-
-export function strike(battle: Fight, attacker: Person, target: Figure): void {
-  const horse = impaledOn(battle, attacker, target);
-  const before = horse ? horse.sheet.en + horse.sheet.ft : 0;
-  dragonquestStrike(battle, attacker, target);
-  if (horse && horse.sheet.en + horse.sheet.ft < before && isActive(horse) && horse.gait !== 'halt')
-    stopShort(battle, horse);
-}
-
-function stopShort(battle: Fight, horse: Horse): void {
-  const rider = battle.riderOf(horse);
-  if (rider && !isFailure(rollHorsemanship(battle, rider, horse, 'against the set point')))
-    return battle.say(rider, () => `${rider.name} drives the wounded horse on.`);
-  pullUp(battle, horse);
-  battle.say(horse, () => `${horse.name} stops short on the point.`, { caption: 'stopped' });
 }
 
 /** A set weapon needs no order to strike the horse that runs onto it. */

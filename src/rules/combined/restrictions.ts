@@ -45,6 +45,8 @@ export function hindrance(view: View, actor: Figure, act: Act<Combined>): string
     if (act.kind === 'brace' && !canBeSet(actor.kit.held)) return CANNOT_BE_SET;
     if (act.kind === 'unseat' && Math.abs(view.bearing(actor, act.target)) > 1)
       return 'The rider is not to the front.';
+  } else if (act.kind === 'bash' && act.target.posture === 'prone') {
+    return 'There is no bashing a foe who is already down.';
   }
   return dragonquestHindrance(view, actor, act);
 }

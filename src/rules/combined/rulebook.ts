@@ -5,7 +5,7 @@ import { CALCULATOR } from './calculator.js';
 import { collide, unseat } from './collisions.js';
 import { hazard, risk } from './footing.js';
 import { OPTIONS } from './options.js';
-import { afterStep, initiative, strike } from './privilege.js';
+import { afterStep, initiative } from './privilege.js';
 import { ban, hasTime, hindrance, keepsGait } from './restrictions.js';
 import { horseSheet, type Combined } from './sheet.js';
 import { sense } from './spooking.js';
@@ -32,7 +32,6 @@ export const combined: DragonQuestBook<Combined> = {
   ban,
   hindrance,
   hasTime,
-  strike,
   unseat,
   worth,
 };

@@ -4,8 +4,9 @@ import { fromOffset } from '../../hex/hex.js';
 import type { Degree } from '../blackbirds/degrees.js';
 import { spooking } from '../blackbirds/spooking.js';
 import { fallOff } from '../dragonquest/falls.js';
-import { keepSeat, rollLevel } from '../dragonquest/horsemanship.js';
+import { earnExcuses, rollLevel } from '../dragonquest/horsemanship.js';
 import { isFailure, type Failure } from '../dragonquest/levels.js';
+import { countForTheRound, takeExcuse } from '../dragonquest/required-rolls.js';
 import { yardsIn } from './scale.js';
 import type { Fight, Horse } from './sheet.js';
 
@@ -15,28 +16,45 @@ const DEGREES: Record<Failure, Degree> = {
   blunder: 'sublime-failure',
 };
 
-/** A frightened horse is held, balks until the next pulse is over, or throws its rider and runs. */
-function spook(battle: Fight, horse: Horse, away: Facing): void {
+/**
+ * A frightened horse is held, balks until the next pulse is over, or throws its rider and runs.
+ * `disturbance` is a name, or null for a wound. True if it is held.
+ */
+export function spook(battle: Fight, horse: Horse, away: Facing, disturbance: string | null): boolean {
+  const tell = (outcome: () => string, caption: string): void =>
+    battle.say(
+      horse,
+      () =>
+        `${horse.name} ${disturbance === null ? 'screams with the pain' : `starts at ${disturbance}`}${outcome()}.`,
+      { caption },
+    );
   const rider = battle.riderOf(horse);
-  if (rider) {
-    const level = rollLevel(battle, rider, horse);
-    if (!isFailure(level)) return keepSeat(battle, rider, level, 'on the frightened horse');
-    if (spooking(DEGREES[level]).kind === 'balks') {
-      pullUp(battle, horse);
-      battle.amend(horse, { stoppedIn: battle.state.round + 1 });
-      battle.alert(horse);
-      return battle.say(horse, () => `${horse.name} balks, and will not move.`, { caption: 'balks' });
-    }
-    fallOff(battle, rider, level, 'is bucked off');
+  if (!rider) {
+    if (horse.bolting === away) return false;
+    bolt(battle, horse, away);
+    tell(() => ' and bolts', 'bolts');
+    return false;
   }
-  if (horse.bolting === away) return;
-  bolt(battle, horse, away);
+  const level = takeExcuse(battle, rider) ? 'success' : rollLevel(battle, rider, horse);
+  // A balk costs the horse its movement, but not the rider their action.
+  if (disturbance === null) countForTheRound(battle, rider, horse, isFailure(level) ? 'success' : level);
+  if (!isFailure(level)) {
+    tell(() => `, but ${rider.name} steadies it`, 'steadied');
+    earnExcuses(battle, rider, level);
+    return true;
+  }
+  if (spooking(DEGREES[level]).kind === 'balks') {
+    pullUp(battle, horse);
+    battle.amend(horse, { stoppedIn: battle.state.round + 1 });
+    battle.alert(horse);
+    tell(() => ' and balks, refusing to move', 'balks');
+    return false;
+  }
+  tell(() => ' and rears', 'rears');
+  fallOff(battle, rider, level, () => 'is bucked off');
+  if (horse.bolting !== away) bolt(battle, horse, away);
   battle.say(horse, () => `${horse.name} bolts.`, { caption: 'bolts' });
-}
-
-export function mountWounded(battle: Fight, horse: Horse): boolean {
-  if (battle.options.spooking) spook(battle, horse, horse.bolting ?? horse.facing);
-  return battle.options.spooking;
+  return false;
 }
 
 /** A horse meets each disturbance once, when it is near and in sight. */
@@ -49,6 +67,5 @@ export function sense(battle: Fight, horse: Horse, index: number, hexes: number)
   const source = fromOffset(disturbance.at);
   if (!battle.ground.inSight(horse.at, source)) return;
   battle.amend(horse, { met: [...met, index] });
-  battle.say(horse, () => `${horse.name} takes fright at ${disturbance.name}.`, { caption: 'spooked' });
-  spook(battle, horse, awayFrom(battle, horse, source));
+  spook(battle, horse, awayFrom(battle, horse, source), disturbance.name);
 }

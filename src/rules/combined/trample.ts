@@ -1,10 +1,9 @@
 import { d } from '../../dice/dice.js';
-import { knockDown } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { HORSE_TYPES, type HorseType } from '../../engine/words.js';
 import { HORSE_BLOCKS } from '../blackbirds/horse-types.js';
 import { trampleDamage } from '../blackbirds/trample-damage.js';
-import { spendAction } from '../dragonquest/budget.js';
+import { floor, spendAction } from '../dragonquest/action.js';
 import { giveWay } from '../dragonquest/hooves.js';
 import { rollHorsemanship } from '../dragonquest/horsemanship.js';
 import { rollDamage, suffer } from '../dragonquest/wounds.js';
@@ -46,11 +45,13 @@ export function trample(battle: Fight, horse: Horse, victim: Person): void {
       adds: brawn,
       through,
     });
-    if (prone) knockDown(battle, victim);
+    if (prone) floor(battle, victim);
     const tell = (): string => `${horse.name} tramples ${victim.name}${prone ? ' into the ground' : ''}`;
     suffer(battle, victim, { points, through, harm: { by: horse.id, cause: 'trample' }, tell });
   } else {
-    battle.say(victim, () => `${horse.name} fails to trample ${victim.name}.`, { caption: 'miss' });
+    battle.say(victim, () => `${horse.name} plunges at ${victim.name}, but the hooves miss.`, {
+      caption: 'miss',
+    });
   }
   giveWay(battle, victim, horse);
 }

@@ -1,13 +1,10 @@
 import type { Prospect } from '../../engine/rulebook.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
-import { bashOdds, chanceThrownByBash, type BashOdds, type Charger } from '../aftermath/bash.js';
-import { unseatOdds } from '../aftermath/unseating.js';
 import { horsemanshipChances, meleeRowOf } from '../dragonquest/horsemanship.js';
 import { protOf } from '../dragonquest/sheet.js';
 import { meanLoss, SHARES, worth as dragonquestWorth } from '../dragonquest/worth.js';
 import { isSetAgainst } from '../riddle-of-steel/privilege.js';
-import { buildOf } from './bodies.js';
-import type { Options } from './options.js';
+import { knownBash, knownThrow, knownUnseat } from './known-odds.js';
 import { impaledOn } from './privilege.js';
 import { ban } from './restrictions.js';
 import type { Combined, Figure, Horse, Person, View } from './sheet.js';
@@ -49,8 +46,9 @@ function worthUnopposed(view: View, actor: Person, prospect: Prospect<Combined>)
 }
 
 function unseatWorth(view: View, grappler: Person, rider: Person): number {
-  const odds = unseatOdds(view.options, buildOf(grappler), buildOf(rider), view.gaitOf(rider));
-  return Math.max(0, odds.unseated * SHARES.unhorsing - odds.grapplerFalls * SHARES.knockdown * 0.25);
+  const odds = knownUnseat(view.options, grappler, rider, view.gaitOf(rider));
+  // A grappler who falls loses the next pulse to getting up, so that attempt takes two.
+  return (odds.unseated * SHARES.unhorsing) / (1 + odds.grapplerFalls);
 }
 
 function trampleWorth(view: View, rider: Person, horse: Horse, target: Figure): number {
@@ -66,34 +64,19 @@ function trampleWorth(view: View, rider: Person, horse: Horse, target: Figure): 
 }
 
 function bashWorth(view: View, rider: Person, horse: Horse, target: Figure, gait: Gait): number {
+  if (target.posture === 'prone') return 0;
   const obeyed =
     meleeRowOf(rider, horse).roll === 'none' ? 1 : 1 - horsemanshipChances(view, rider, horse).fails;
   if (target.kind === 'person') {
-    const odds = knownBash(view.options, horse, gait, target);
-    const floors = target.posture === 'prone' ? 0 : odds.prone * SHARES.knockdown;
-    return obeyed * (floors + odds.hoofDamage * meanLoss(target, HOOF_ADDS, protOf(target), false));
+    const odds = knownBash(view.options, gait, target);
+    return (
+      obeyed *
+      (odds.prone * SHARES.knockdown + odds.hoofDamage * meanLoss(target, HOOF_ADDS, protOf(target), false))
+    );
   }
   const foe = view.riderOf(target);
   if (!foe) return 0;
-  const charger = (mount: Horse, person: Person, pace: Gait): Charger => ({
-    strength: buildOf(mount).strength,
-    deftness: buildOf(person).deftness,
-    gait: pace,
-  });
-  const [ours, theirs] = [charger(horse, rider, gait), charger(target, foe, target.gait)];
   const edge =
-    chanceThrownByBash(view.options, ours, theirs) - chanceThrownByBash(view.options, theirs, ours);
+    knownThrow(view.options, gait, foe, target.gait) - knownThrow(view.options, target.gait, rider, gait);
   return obeyed * Math.max(0, edge) * SHARES.unhorsing;
-}
-
-const bashes = new WeakMap<Options, Map<number, BashOdds>>();
-
-function knownBash(options: Options, horse: Horse, gait: Gait, victim: Person): BashOdds {
-  let known = bashes.get(options);
-  if (!known) bashes.set(options, (known = new Map()));
-  const build = buildOf(victim);
-  const key = ((build.strength * 64 + build.deftness) * 64 + build.mass) * 8 + gaitRank(gait);
-  let odds = known.get(key);
-  if (!odds) known.set(key, (odds = bashOdds(options, buildOf(horse).strength, gait, build)));
-  return odds;
 }

@@ -22,8 +22,8 @@ export interface Additions {
   replacesChargeBonus(view: View, weapon: Weapon): boolean;
   /** Whom an attack strikes instead, when it misses its target by so much. */
   strayVictim(view: View, target: Figure, missedBy: number): Figure | null;
-  /** True if it has settled how a horse takes a loss of Endurance, in place of the rider's usual roll. */
-  mountWounded(battle: Fight, horse: Horse): boolean;
+  /** True if it has settled how a horse takes a hurt, in place of the rider's usual roll. `deep` is a loss of Endurance. */
+  mountHurt(battle: Fight, horse: Horse, attacker: Figure, deep: boolean): boolean;
 }
 
 export const NO_ADDITIONS: Additions = {
@@ -32,7 +32,7 @@ export const NO_ADDITIONS: Additions = {
   extraDice: () => 0,
   replacesChargeBonus: () => false,
   strayVictim: () => null,
-  mountWounded: () => false,
+  mountHurt: () => false,
 };
 
 export interface DragonQuestBook<B extends DragonQuest = DragonQuest> extends Rulebook<B> {

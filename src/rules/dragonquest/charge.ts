@@ -1,9 +1,11 @@
 import { usualStraightRun } from '../../engine/movement/momentum.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
-import { rollHorsemanship } from './horsemanship.js';
 import { isFailure } from './levels.js';
+import { rollUnlessExcused } from './required-rolls.js';
 import { tmrOf, type Fight, type Figure, type Horse, type Person, type View } from './sheet.js';
 import type { Arm } from './weapons.js';
+
+const REINING_IN = 'while reining in';
 
 /** Whether a horse, or its rider, is charging a foe: half its TMR straight and, by our ruling, at a trot or faster. */
 export function isCharging(view: View, charger: Figure, foe: Figure): boolean {
@@ -55,12 +57,24 @@ export function keepsGait(view: View, horse: Horse): boolean {
   return horse.gait === 'trot' && hexesCarried(view, horse) > 0;
 }
 
-/** As the pulse of a charge ends, a rider who means to turn or stop in the next one rolls for it. */
+/**
+ * As the pulse of a charge ends, a rider who means to turn or stop in the next one rolls for it.
+ * One who meant to ride on, but turned or stopped after all, rolls as that next pulse ends.
+ */
 export function reinIn(battle: Fight, horse: Horse): void {
-  if (horse.sheet.chargedIn !== battle.state.round || hexesCarried(battle, horse) === 0) return;
+  const { chargedIn, unreined } = horse.sheet;
   const rider = battle.riderOf(horse);
-  if (!rider || rider.order.course.kind === 'onward') return;
-  if (!isFailure(rollHorsemanship(battle, rider, horse, 'while reining in')) || horse.rider === null) return;
+  if (unreined) battle.amend(horse, { unreined: false });
+  if (!rider) return;
+  if (chargedIn !== battle.state.round) {
+    const ranOn = gaitRank(horse.gait) > 1 && horse.stride.straight > horse.stride.moved;
+    if (unreined && !ranOn && !rider.sheet.stunned) rollUnlessExcused(battle, rider, horse, REINING_IN);
+    return;
+  }
+  if (hexesCarried(battle, horse) === 0) return;
+  if (rider.order.course.kind === 'onward') return battle.amend(horse, { unreined: true });
+  const reins = !rider.sheet.stunned && !isFailure(rollUnlessExcused(battle, rider, horse, REINING_IN));
+  if (reins || horse.rider === null) return;
   battle.amend(horse, { carriedFor: 4 * tmrOf(horse) });
   battle.say(horse, () => `${horse.name} runs on unchecked.`);
 }

@@ -20,10 +20,15 @@ export function drop(battle: Fight, person: Person, broken = false): void {
   });
 }
 
-/** Loses whatever is in hand, unless a roll under `times` × DEX saves it. */
-export function fumble(battle: Fight, person: Person, times: number, broken = false): void {
+/** Whether a roll under `times` × DEX saves whatever is in hand. */
+export function keepsHold(battle: Fight, person: Person, times: number): boolean {
+  return person.kit.held === null || check(battle, person, 'Keep hold', times * mdOf(person));
+}
+
+/** Loses the weapon in hand, unless 3 × MD saves it. */
+export function fumble(battle: Fight, person: Person, broken = false): void {
   const { held } = person.kit;
   if (held === null) return;
-  if (!check(battle, person, 'Keep hold', times * mdOf(person))) return drop(battle, person, broken);
+  if (!keepsHold(battle, person, 3)) return drop(battle, person, broken);
   battle.say(person, () => `${person.name} keeps hold of the ${weaponName(held)}.`, { minor: true });
 }

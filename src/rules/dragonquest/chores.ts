@@ -1,25 +1,31 @@
 import type { Chore } from '../../engine/rulebook.js';
 import { gaitRank } from '../../engine/words.js';
-import { spendAction } from './budget.js';
+import { spendAction } from './action.js';
 import { isEngaged } from './engagement.js';
-import { meleeRowOf, rollForRow } from './horsemanship.js';
+import { meleeRowOf } from './horsemanship.js';
 import { isFailure } from './levels.js';
+import { rollForRow } from './required-rolls.js';
 import type { Fight, Person } from './sheet.js';
 import { ARMS } from './weapons.js';
 import { rankInHand } from './wielding.js';
 
 const HURRIES_FROM_RANK = 3;
 
-/** Each takes the pulse's action, and from a rider who is beset, the melee table's roll. */
+/** Each takes the pulse's action, and from a rider who is beset, the melee table's roll for an action. */
 export function chore(battle: Fight, actor: Person, kind: Chore): boolean {
   if (kind === 'load' && hurries(battle, actor)) {
     battle.amend(actor, { hurriedIn: battle.state.round });
     return true;
   }
   spendAction(battle, actor);
+  if (!isEngaged(battle, actor)) return true;
   const horse = battle.mountOf(actor);
-  if (!horse || !isEngaged(battle, actor)) return true;
-  return !isFailure(rollForRow(battle, actor, horse, meleeRowOf(actor, horse), 'in the press'));
+  if (!horse) {
+    if (kind === 'evade') battle.amend(actor, { pinnedIn: battle.state.round });
+    return true;
+  }
+  const row = meleeRowOf(actor, horse);
+  return row.roll !== 'action' || !isFailure(rollForRow(battle, actor, horse, row, 'in the press'));
 }
 
 /** Whether a practised archer who has been told to shoot will load and shoot as one action. */

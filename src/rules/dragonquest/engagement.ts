@@ -14,18 +14,23 @@ function engages(view: View, foe: Person, figure: Figure): boolean {
   );
 }
 
+function anyEngages(view: View, foes: readonly Person[], figure: Figure): boolean {
+  for (const foe of foes) if (engages(view, foe, figure)) return true;
+  return false;
+}
+
 export function foesEngaging(view: View, figure: Figure): Person[] {
   return view.foesWithin(figure, 1).filter((foe) => engages(view, foe, figure));
 }
 
 export function isEngaged(view: View, figure: Figure): boolean {
-  return foesEngaging(view, figure).length > 0;
+  return anyEngages(view, view.foesWithin(figure, 1), figure);
 }
 
 /** Entering a foe's front hex ends the pulse's movement. Ruling: a horse at a trot or faster rides on. */
 export function stopIfEngaged(battle: Fight, mover: Figure, _from: Hex, foes: readonly Person[]): void {
   if (mover.kind === 'horse' && (gaitRank(mover.gait) > 1 || mover.bolting !== null)) return;
-  if (!foes.some((foe) => engages(battle, foe, mover))) return;
+  if (!anyEngages(battle, foes, mover)) return;
   pullUp(battle, mover);
   battle.amend(mover, { stoppedIn: battle.state.round });
 }

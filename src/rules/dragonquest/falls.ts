@@ -2,15 +2,16 @@ import { d } from '../../dice/dice.js';
 import { dropWeapon, unhorse } from '../../engine/effects.js';
 import { isActive, type Harm } from '../../engine/state.js';
 import { gaitRank, weaponName, type Gait } from '../../engine/words.js';
+import { spendAction } from './action.js';
 import { check } from './checks.js';
 import { rollTrodden } from './grievous.js';
 import type { Failure } from './levels.js';
 import { mdOf, type Fight, type Figure, type Person, type View } from './sheet.js';
-import { rollDamage, suffer } from './wounds.js';
+import { rollDamage, suffer, type Hurt } from './wounds.js';
 
 /** The multiple of DEX that lands a falling rider upright. */
 const UPRIGHT: Record<Failure, number> = { failure: 4, 'absolute-failure': 2, blunder: 0 };
-const FALL: Harm = { by: null, cause: 'fall' };
+export const FALL: Harm = { by: null, cause: 'fall' };
 
 /** Ruling: the d4s that speed adds to a fall. */
 export function speedDice(view: View, gait: Gait): number {
@@ -18,23 +19,14 @@ export function speedDice(view: View, gait: Gait): number {
 }
 
 /** Takes a rider out of the saddle as that level of the Horsemanship table does. `how` follows the rider's name. */
-export function fallOff(battle: Fight, rider: Person, level: Failure, how = 'falls from the saddle'): void {
+export function fallOff(battle: Fight, rider: Person, level: Failure, how: () => string, harm = FALL): void {
   const horse = battle.mountOf(rider);
   if (!horse) return;
-  const { held } = rider.kit;
-  const awake = isActive(rider);
   const upright =
-    awake && level !== 'blunder' && check(battle, rider, 'Land on feet', UPRIGHT[level] * mdOf(rider));
-  const dice = (upright && level === 'failure' ? 0 : 1) + speedDice(battle, horse.gait);
-  unhorse(battle, rider, upright ? 'on-feet' : 'prone');
-  dropWeapon(battle, rider);
-  battle.say(
-    rider,
-    () =>
-      `${rider.name} ${how}${awake && held ? `, losing the ${weaponName(held)}` : ''}${upright ? ', but lands upright' : ''}.`,
-    { caption: 'unhorsed' },
-  );
-  if (rider.summary.vitality !== 'dead') hitTheGround(battle, rider, dice);
+    isActive(rider) &&
+    level !== 'blunder' &&
+    check(battle, rider, 'Land on feet', UPRIGHT[level] * mdOf(rider));
+  throwDown(battle, rider, { upright, hurts: !upright || level !== 'failure', harm, how });
   if (level !== 'blunder' || !isActive(rider)) return;
 
   if (check(battle, rider, 'Luck', 2 * rider.sheet.luck))
@@ -43,9 +35,41 @@ export function fallOff(battle: Fight, rider: Person, level: Failure, how = 'fal
   rollTrodden(battle, rider, FALL);
 }
 
+export interface Tumble {
+  upright: boolean;
+  /** Whether there is a d4 to take, besides those for speed. */
+  hurts: boolean;
+  harm: Harm;
+  /** Null if the log has already said how the rider left the saddle. */
+  how: (() => string) | null;
+}
+
+/** Any fall from the saddle loses the weapon and, by our ruling, the pulse's action. */
+export function throwDown(battle: Fight, rider: Person, { upright, hurts, harm, how }: Tumble): void {
+  const held = isActive(rider) ? rider.kit.held : null;
+  const dead = rider.summary.vitality === 'dead';
+  const dice = dead ? 0 : Number(hurts) + speedDice(battle, battle.gaitOf(rider));
+  unhorse(battle, rider, upright ? 'on-feet' : 'prone');
+  dropWeapon(battle, rider);
+  spendAction(battle, rider);
+  const tell = (): string => {
+    const before = [how?.(), held && `loses the ${weaponName(held)}`].filter(Boolean).join(', ');
+    if (dead) return `${rider.name} ${before}`;
+    const landing = upright ? `lands upright${dice > 0 ? ', jarred' : ''}` : 'hits the ground';
+    return `${rider.name} ${before && `${before} and `}${landing}`;
+  };
+  const caption = how ? 'unhorsed' : undefined;
+  if (dice > 0) hitTheGround(battle, rider, dice, { harm, tell, caption });
+  else battle.say(rider, () => `${tell()}.`, { caption: 'unhorsed' });
+}
+
 /** That many d4s, which armour does not stop. */
-export function hitTheGround(battle: Fight, figure: Figure, dice: number, harm = FALL): void {
-  if (dice === 0) return;
+export function hitTheGround(
+  battle: Fight,
+  figure: Figure,
+  dice: number,
+  hurt: Pick<Hurt, 'harm' | 'tell' | 'caption'>,
+): void {
   const through = 'fatigue';
   const points = rollDamage(battle, figure, figure, {
     label: 'Fall damage',
@@ -53,10 +77,12 @@ export function hitTheGround(battle: Fight, figure: Figure, dice: number, harm =
     adds: [],
     through,
   });
-  suffer(battle, figure, { points, through, harm, tell: () => `${figure.name} hits the ground` });
+  suffer(battle, figure, { points, through, ...hurt });
 }
 
 export function fall(battle: Fight, rider: Person, cause: 'rider-down' | 'mount-down'): void {
-  const how = cause === 'rider-down' ? 'topples from the saddle' : 'is thrown as the horse goes down';
-  fallOff(battle, rider, 'absolute-failure', how);
+  if (cause === 'mount-down')
+    return fallOff(battle, rider, 'absolute-failure', () => 'is thrown as the horse goes down');
+  // What felled the rider is still to blame, and not the ground.
+  fallOff(battle, rider, 'absolute-failure', () => 'topples from the saddle', rider.lastHarm ?? FALL);
 }

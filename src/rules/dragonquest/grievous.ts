@@ -1,7 +1,8 @@
 import { D100 } from '../../dice/dice.js';
 import { isActive, type Harm } from '../../engine/state.js';
 import { check, drop } from './checks.js';
-import type { Body, Fight, Figure } from './sheet.js';
+import { tmrFor } from './people.js';
+import { agOf, type Body, type Fight, type Figure } from './sheet.js';
 import type { WeaponClass } from './weapons.js';
 import { mayCollapse } from './wounds.js';
 
@@ -68,8 +69,7 @@ export function injuryFor(roll: number, weaponClass: WeaponClass): Injury | null
 
 export function describeInjury({ en, effects }: Injury): string {
   const parts = effects.map((effect) => WORDS[effect]);
-  if (en > 0) parts.push(`${en} more Endurance`);
-  return parts.join(', ') || 'only a scar';
+  return `${parts.join(' and ') || 'an ugly scar'}${en > 0 ? `, for ${en} more Endurance` : ''}`;
 }
 
 export function rollGrievous(
@@ -120,7 +120,7 @@ function inflict(battle: Fight, figure: Figure, injury: Injury, harm: Harm): voi
   battle.wound(figure, changes, harm);
   battle.say(
     figure,
-    () => `${figure.name} is grievously injured: ${describeInjury({ ...injury, effects })}.`,
+    () => `${figure.name} takes a grievous injury: ${describeInjury({ ...injury, effects })}.`,
     {
       caption: 'grievous',
     },
@@ -152,7 +152,12 @@ function changesFor(battle: Fight, figure: Figure, effect: Effect): Partial<Body
     case 'cannot-stand':
       return { out: 'crippled' };
     case 'clumsy':
-      return { deftnessLost: sheet.deftnessLost + 3 };
+      return {
+        deftnessLost: sheet.deftnessLost + 3,
+        // A person's TMR follows their AG.
+        tmrLost:
+          sheet.tmrLost + (figure.kind === 'person' ? tmrFor(agOf(figure)) - tmrFor(agOf(figure) - 3) : 0),
+      };
     case 'unconscious':
       return { out: 'unconscious' };
     case 'drops-weapon':

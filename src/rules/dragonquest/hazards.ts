@@ -24,7 +24,10 @@ export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
   const modifier = horse.gait === 'gallop' ? AT_A_GALLOP : null;
   if (!isFailure(rollHorsemanship(battle, rider, horse, HAZARDS[kind].during, modifier))) return true;
   if (kind !== 'refusal')
-    battle.say(horse, () => `${horse.name} ${kind === 'jump' ? 'refuses the fence' : 'slithers to a halt'}.`);
+    battle.say(
+      horse,
+      () => `${horse.name} ${kind === 'jump' ? 'refuses the fence' : 'flounders to a halt'}.`,
+    );
   return false;
 }
 

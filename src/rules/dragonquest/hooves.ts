@@ -1,17 +1,18 @@
-import { knockDown, pullUp, stepAside } from '../../engine/effects.js';
+import { pullUp, stepAside } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { isActive } from '../../engine/state.js';
-import { spendAction } from './budget.js';
+import { floor, spendAction } from './action.js';
 import { check } from './checks.js';
 import { hitTheGround, speedDice } from './falls.js';
 import { landBlow } from './hits.js';
-import { meleeRowOf, rollForRow, rollHorsemanship } from './horsemanship.js';
+import { meleeRowOf, rollHorsemanship } from './horsemanship.js';
 import { TRAMPLE } from './horses.js';
 import { isFailure, type Level } from './levels.js';
 import { againstTarget } from './melee-modifiers.js';
 import { afterMelee } from './melee.js';
+import { rollForRow } from './required-rolls.js';
 import { agOf, type Fight, type Figure, type Horse, type Person } from './sheet.js';
-import { rollStrike, seatModifier } from './strike-chance.js';
+import { isTelling, rollStrike, seatModifier } from './strike-chance.js';
 
 export function kick(battle: Fight, horse: Horse, target: Figure): void {
   attackWithHooves(battle, horse, target, 'kick', { base: horse.sheet.kick, damage: horse.sheet.kickDamage });
@@ -58,7 +59,7 @@ function attackWithHooves(
       adds: [{ label: 'Hooves', value: damage, rule: 'dragonquest/horses' }],
       class: 'C',
       cause: kind,
-      tell: () => `${horse.name} ${kind}s ${victim.name}`,
+      tell: () => `${horse.name} ${kind}s ${victim.name}${isTelling(result) ? ' squarely' : ''}`,
     });
   } else {
     battle.say(horse, () => `${horse.name} tries to ${kind} ${target.name} and misses.`, { caption: 'miss' });
@@ -71,11 +72,12 @@ function runInto(battle: Fight, horse: Horse, person: Person): void {
   const dodges = !person.sheet.stunned && check(battle, person, 'Jump clear', 3 * agOf(person));
   if (dodges && stepAside(battle, person, horse.facing))
     return battle.say(person, () => `${person.name} jumps clear of ${horse.name}.`);
-  knockDown(battle, person);
-  battle.say(person, () => `${horse.name} runs into ${person.name}, who is bowled over.`, {
+  floor(battle, person);
+  hitTheGround(battle, person, 1 + speedDice(battle, horse.gait), {
+    harm: { by: horse.id, cause: 'collision' },
+    tell: () => `${horse.name} bowls ${person.name} over`,
     caption: 'bowled over',
   });
-  hitTheGround(battle, person, 1 + speedDice(battle, horse.gait), { by: horse.id, cause: 'collision' });
 }
 
 /** Ruling: both horses stop, and both riders roll. */

@@ -1,6 +1,9 @@
+import { dropWeapon } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
+import { weaponName } from '../../engine/words.js';
+import { spendAction } from './action.js';
 import { additionsOf } from './additions.js';
-import { check, fumble } from './checks.js';
+import { check, keepsHold } from './checks.js';
 import { fallOff } from './falls.js';
 import { isFailure, levelChances, levelDice, levelOf, type Level, type LevelChances } from './levels.js';
 import type { Options } from './options.js';
@@ -74,62 +77,43 @@ export function rollHorsemanship(
 ): Level {
   const level = rollLevel(battle, rider, horse, modifier);
   if (!isFailure(level)) {
-    keepSeat(battle, rider, level, during);
-  } else if (level !== 'failure' || !check(battle, rider, 'Stay in the saddle', 4 * mdOf(rider))) {
-    fallOff(battle, rider, level, `falls from the saddle ${during}`);
+    const seat = level === 'success' || level === 'absolute-success' ? 'a firm' : 'an unsteady';
+    battle.say(rider, () => `${rider.name} keeps ${seat} seat ${during}.`, { minor: true });
+    earnExcuses(battle, rider, level);
+  } else if (level === 'failure' && check(battle, rider, 'Stay in the saddle', 4 * mdOf(rider))) {
+    hangOn(battle, rider, during);
   } else {
-    battle.say(rider, () => `${rider.name} is nearly thrown ${during}, and can only hang on.`, {
-      caption: 'hangs on',
-    });
-    fumble(battle, rider, 4);
+    fallOff(battle, rider, level, () => `falls from the saddle ${during}`);
   }
   return level;
 }
 
-/** What a roll that did not fail comes to. */
-export function keepSeat(battle: Fight, rider: Person, level: Level, during: string): void {
-  if (level !== 'absolute-success') {
-    const seat = level === 'success' ? 'a firm seat' : 'an unsteady seat';
-    return battle.say(rider, () => `${rider.name} keeps ${seat} ${during}.`, { minor: true });
-  }
+/** A Failure costs the pulse's action, whatever called for the roll, and perhaps the weapon. */
+function hangOn(battle: Fight, rider: Person, during: string): void {
+  spendAction(battle, rider);
+  const lost = keepsHold(battle, rider, 4) ? null : rider.kit.held;
+  if (lost) dropWeapon(battle, rider);
+  battle.say(
+    rider,
+    () =>
+      `${rider.name} is nearly thrown ${during}, and ${lost ? `drops the ${weaponName(lost)} to` : 'can only'} hang on.`,
+    { caption: lost ? 'dropped' : 'hangs on' },
+  );
+}
+
+export function earnExcuses(battle: Fight, rider: Person, level: Level): void {
+  if (level !== 'absolute-success') return;
   const excused = Math.max(2, rider.sheet.horsemanship);
   battle.amend(rider, { excused });
   battle.say(
     rider,
-    () => `${rider.name} rides superbly ${during}, and is excused the next ${excused} rolls.`,
+    () => `${rider.name} is riding superbly, and is excused the next ${excused} Horsemanship rolls.`,
+    { minor: true },
   );
 }
 
 export function meleeRowOf(rider: Person, horse: Horse): Row {
   return meleeRow(rider.sheet.horsemanship, horse.training);
-}
-
-/** The roll that a table's row asks for, if it asks for one now. */
-export function rollForRow(battle: Fight, rider: Person, horse: Horse, row: Row, during: string): Level {
-  const { sheet } = rider;
-  const { round } = battle.state;
-  if (row.roll === 'none') return 'success';
-  if (row.roll === 'round' && sheet.rolledIn === round) return sheet.rolled;
-
-  let level: Level = 'success';
-  if (sheet.excused > 0) battle.amend(rider, { excused: sheet.excused - 1 });
-  else {
-    const penalty = { label: 'Untrained, on an untrained horse', value: row.rollPenalty, rule: RULE };
-    level = rollHorsemanship(battle, rider, horse, during, penalty);
-  }
-  if (row.roll === 'round') battle.amend(rider, { rolledIn: round, rolled: level });
-  return level;
-}
-
-/** A melee attack on a rider or their horse calls for the round's roll, and for one every time from a novice on a raw horse. */
-export function rollWhenAttacked(battle: Fight, rider: Person, horse: Horse): void {
-  const row = meleeRowOf(rider, horse);
-  if (row.roll === 'round' || row.rollPenalty !== 0) rollForRow(battle, rider, horse, row, 'under attack');
-}
-
-/** Whether this pulse's once-per-round roll has already failed, and the pulse's action with it. */
-export function isHangingOn(view: View, { sheet, mount }: Person): boolean {
-  return sheet.rolledIn === view.state.round && mount !== null && isFailure(sheet.rolled);
 }
 
 /** The chance that one roll ends on the ground. */

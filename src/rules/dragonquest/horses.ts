@@ -54,5 +54,6 @@ export function horseSheet(mount: MountSetup, options: Options): HorseSheet {
     chargedIn: 0,
     chargeRun: 0,
     carriedFor: 0,
+    unreined: false,
   });
 }

@@ -3,13 +3,14 @@ import type { Modifier } from '../../engine/rolls.js';
 import { isActive } from '../../engine/state.js';
 import { isMeleeWeapon, weaponName, type Gait, type Weapon } from '../../engine/words.js';
 import { additionsOf } from './additions.js';
-import { spendAction } from './budget.js';
+import { spendAction } from './action.js';
 import { carryOnward, chargesOnFoot, isCharging } from './charge.js';
 import { fumble } from './checks.js';
-import { landBlow, mayFumble } from './hits.js';
-import { meleeRowOf, rollForRow, rollWhenAttacked } from './horsemanship.js';
+import { landBlow, landing, mayFumble } from './hits.js';
+import { meleeRowOf } from './horsemanship.js';
 import { isFailure } from './levels.js';
 import { isTooSmall, meleeDamage, meleeModifier } from './melee-modifiers.js';
+import { rollForRow, rollWhenAttacked } from './required-rolls.js';
 import { whyNotStrike } from './restrictions.js';
 import type { Fight, Figure, Person } from './sheet.js';
 import { rollStrike, seatModifier } from './strike-chance.js';
@@ -58,7 +59,7 @@ function swing(battle: Fight, attacker: Person, target: Figure, seat: readonly M
       class: arm.class,
       cause: weapon,
       halved: isTooSmall(attacker, victim, weapon),
-      tell: () => `${opening()} and hits${victim === target ? '' : ` ${victim.name} instead`}`,
+      tell: () => opening() + landing(result, victim),
     });
   } else {
     battle.say(attacker, () => `${opening()} and misses.`, { caption: 'miss' });
@@ -132,7 +133,7 @@ function parry(battle: Fight, evader: Person, attacker: Person): void {
   battle.say(evader, () => `${evader.name} parries, and twists at ${attacker.name}'s grip.`, {
     caption: 'parry',
   });
-  fumble(battle, attacker, 3);
+  fumble(battle, attacker);
   if (outcome === 'riposte' && whyNotStrike(battle, evader, attacker) === null)
     swing(battle, evader, attacker, []);
 }

@@ -1,11 +1,12 @@
 import type { Modifier } from '../../engine/rolls.js';
 import { isBow, weaponName, type Weapon } from '../../engine/words.js';
-import { spendAction } from './budget.js';
+import { spendAction } from './action.js';
 import { isEngaged } from './engagement.js';
-import { landBlow, mayFumble } from './hits.js';
-import { meleeRowOf, rollForRow } from './horsemanship.js';
+import { landBlow, landing, mayFumble } from './hits.js';
+import { meleeRowOf } from './horsemanship.js';
 import { isFailure } from './levels.js';
 import { missileModifier, rangedRowOf } from './missile-modifiers.js';
+import { rollForRow } from './required-rolls.js';
 import type { Row } from './saddle-tables.js';
 import type { Fight, Figure, Horse, Person, View } from './sheet.js';
 import { rollStrike, seatModifier } from './strike-chance.js';
@@ -63,7 +64,7 @@ export function shoot(battle: Fight, shooter: Person, target: Figure): void {
   });
 
   const opening = (): string =>
-    `${shooter.name} ${isBow(weapon) ? 'shoots' : `throws a ${weaponName(weapon)}`}${backwards ? ' backwards' : ''} at ${target.name}`;
+    `${shooter.name} ${backwards ? 'twists in the saddle, ' : ''}${isBow(weapon) ? 'shoots' : `throws a ${weaponName(weapon)}`} at ${target.name}`;
   if (!victim) {
     battle.say(shooter, () => `${opening()} and misses.`, { caption: 'miss' });
     if (isBow(weapon)) mayFumble(battle, shooter, result);
@@ -76,6 +77,6 @@ export function shoot(battle: Fight, shooter: Person, target: Figure): void {
     adds,
     class: ARMS[weapon].class,
     cause: weapon,
-    tell: () => `${opening()} and hits${victim === target ? '' : ` ${victim.name} instead`}`,
+    tell: () => opening() + landing(result, victim),
   });
 }

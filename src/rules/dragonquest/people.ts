@@ -76,6 +76,7 @@ export function personSheet(unit: UnitSetup, options: Options): PersonSheet {
     rolled: 'success' as const,
     excused: 0,
     withdrewIn: 0,
+    pinnedIn: 0,
     hurriedIn: 0,
   });
 }

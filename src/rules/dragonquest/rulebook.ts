@@ -48,6 +48,7 @@ export const dragonquest: DragonQuestBook = {
   collide,
   afterStep: stopIfEngaged,
   boltsWhenLoose: (horse) => horse.training <= 1,
+  canRise: (horse) => !horse.sheet.stunned,
   fall,
 
   reach,

@@ -64,6 +64,8 @@ export interface PersonSheet extends Body {
   /** Rolls still excused by an Absolute Success. */
   excused: number;
   withdrewIn: number;
+  /** Evaded while engaged. */
+  pinnedIn: number;
   /** Loaded a bow as part of the shot. */
   hurriedIn: number;
 }
@@ -76,6 +78,8 @@ export interface HorseSheet extends Body {
   chargedIn: number;
   chargeRun: number;
   carriedFor: number;
+  /** Its rider let it run on after that charge, and has yet to roll for reining in. */
+  unreined: boolean;
 }
 
 export interface DragonQuest {

@@ -5,9 +5,8 @@ import { penaltyOf, type Level } from './levels.js';
 import type { Fight, Figure } from './sheet.js';
 import { term } from './terms.js';
 
-type Hit = 'grievous' | 'endurance' | 'hit';
 /** `stray` strikes someone else; `wide` is a miss by 30 or more that an evader may punish. */
-export type Result = Hit | 'stray' | 'miss' | 'wide' | 'breaks' | 'drops';
+export type Result = 'grievous' | 'endurance' | 'hit' | 'stray' | 'miss' | 'wide' | 'breaks' | 'drops';
 
 const WIDE = 30;
 const WORDS: Record<Result, string> = {
@@ -21,16 +20,18 @@ const WORDS: Record<Result, string> = {
   drops: 'fumble: the weapon may drop',
 };
 
-function isHit(result: Result): result is Hit {
-  return result === 'hit' || result === 'endurance' || result === 'grievous';
+/** Whether it goes straight to Endurance. */
+export function isTelling(result: Result): boolean {
+  return result === 'endurance' || result === 'grievous';
 }
 
 function percentOf(chance: number, percent: number): number {
   return Math.max(0, Math.floor((chance * percent + 50) / 100));
 }
 
-/** The highest roll that goes straight to Endurance. It is never below 01, so no attack is hopeless. */
+/** The highest roll that goes straight to Endurance. It is at least 01 for any blow that can hit at all. */
 export function enduranceUpTo(chance: number, aimed: boolean): number {
+  if (chance < 1) return 0;
   return Math.max(1, aimed ? percentOf(chance, 20) : Math.min(20, percentOf(chance, 15)));
 }
 
@@ -78,5 +79,5 @@ export function rollStrike(
     explain: (reading) => WORDS[reading],
   });
   if (result === 'stray') return { result, victim: additions.strayVictim(battle, target, 1) };
-  return { result, victim: isHit(result) ? target : null };
+  return { result, victim: result === 'hit' || isTelling(result) ? target : null };
 }

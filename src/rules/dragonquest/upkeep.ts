@@ -1,7 +1,7 @@
 import { isActive } from '../../engine/state.js';
 import { reinIn } from './charge.js';
-import { rollForRow } from './horsemanship.js';
 import { rangedRowOf } from './missile-modifiers.js';
+import { rollForRow } from './required-rolls.js';
 import type { Fight, Figure, Person } from './sheet.js';
 import { bleed, recoverFromStun } from './wounds.js';
 

@@ -1,7 +1,7 @@
 import { awayFrom, shove } from '../../engine/effects.js';
 import type { Special } from '../../engine/rulebook.js';
 import { isActive } from '../../engine/state.js';
-import { spendAction } from './budget.js';
+import { spendAction } from './action.js';
 import { foesEngaging } from './engagement.js';
 import { strike } from './melee.js';
 import { whyNotStrike } from './restrictions.js';

@@ -15,8 +15,8 @@ import { ARMS } from './weapons.js';
 import { armOf, whyNotWield } from './wielding.js';
 import { stunsAt } from './wounds.js';
 
-/** The shares of a figure's condition that these are counted as. */
-export const SHARES = { stun: 0.12, knockdown: 0.15, unhorsing: 0.3 };
+/** The shares of a figure's condition that these are counted as. A knight thrown prone and disarmed wins as seldom as one at half. */
+export const SHARES = { stun: 0.12, knockdown: 0.15, unhorsing: 0.5 };
 const MEAN_D6 = 3.5;
 
 /** The mean loss of condition from a d10 plus `adds`, of which `prot` is stopped. */

@@ -61,10 +61,12 @@ export interface Hurt {
   harm: Harm;
   /** What happened, as a sentence without its full stop. */
   tell(): string;
+  /** In place of the points lost. */
+  caption?: string | undefined;
 }
 
 /** Takes points from Fatigue, with no overflow, or else from Endurance, and says what that does. */
-export function suffer(battle: Fight, figure: Figure, { points, through, harm, tell }: Hurt): void {
+export function suffer(battle: Fight, figure: Figure, { points, through, harm, tell, caption }: Hurt): void {
   const { sheet } = figure;
   if (points === 0) {
     const guard = figure.kind === 'horse' ? 'hide' : 'armour';
@@ -77,13 +79,21 @@ export function suffer(battle: Fight, figure: Figure, { points, through, harm, t
   const changes: Partial<Body> = deep ? { en: sheet.en - lost } : { ft: sheet.ft - lost };
   if (stuns) changes.stunned = true;
   battle.wound(figure, changes, harm);
-  battle.say(figure, () => `${tell()}, for ${lost} ${deep ? 'Endurance' : 'Fatigue'}.`, {
-    caption: `−${lost} ${deep ? 'EN' : 'FT'}`,
-  });
-  if (!wasActive && figure.summary.vitality !== 'dead') return;
-  if (deep) mayCollapse(battle, figure, harm);
-  if (stuns && isActive(figure))
-    battle.say(figure, () => `${figure.name} is stunned.`, { caption: 'stunned' });
+  const killed = figure.summary.vitality === 'dead';
+  const reels = stuns && isActive(figure);
+  // A killing blow's points were counted no further than death, so they are not told.
+  battle.say(
+    figure,
+    () =>
+      `${tell()}${killed ? '' : ` for ${lossInWords(sheet, lost, deep)}`}.${reels ? ` ${figure.name} is stunned.` : ''}`,
+    { caption: caption ?? (killed ? 'mortal' : `−${lost} ${deep ? 'EN' : 'FT'}${reels ? ', stunned' : ''}`) },
+  );
+  if (deep && (wasActive || killed)) mayCollapse(battle, figure, harm);
+}
+
+function lossInWords({ ft, fullFt }: Body, lost: number, deep: boolean): string {
+  if (deep) return `${lost} Endurance`;
+  return `${ft > 0 ? '' : lost === fullFt ? 'all ' : 'the last '}${lost} Fatigue`;
 }
 
 /** What follows any loss of Endurance. Only under the Guild's rule is anyone still awake at 3 or less. */
@@ -108,7 +118,7 @@ export function bleed(battle: Fight, figure: Figure): void {
   if (bleeding + bleedingEn === 0) return;
   const fatigue = Math.min(ft, bleeding);
   const endurance = bleedingEn + bleeding - fatigue;
-  const harm: Harm = { by: null, cause: 'bleeding' };
+  const harm: Harm = { by: figure.lastHarm?.by ?? null, cause: 'bleeding' };
   battle.wound(figure, { ft: ft - fatigue, en: en - endurance }, harm);
   battle.say(figure, () => `${figure.name} loses blood.`, { minor: true });
   if (endurance > 0) mayCollapse(battle, figure, harm);

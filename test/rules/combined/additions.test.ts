@@ -42,6 +42,27 @@ describe('from Aftermath!', () => {
     expect(bash('trot', { 'Stopping effect': [2, 8] }).named("Red's horse").gait).toBe('halt');
   });
 
+  test('whoever is floored by a lesser bash, or barged from the saddle, stays down for the pulse', () => {
+    const floored = bash('trot', { 'Stopping effect': [7, 4], 'DFT CST to stay up': [19] });
+    const barged = untilAttack(
+      ram(combined, 'bash', { blue: ELITE_RIDER, dice: { 'Stopping effect': [7, 7], 'Fall damage': [1] } }),
+    );
+    for (const fight of [floored, barged]) {
+      fight.order('Red', {});
+      fight.order('Blue', { intents: [{ kind: 'stand' }] });
+      fight.until(() => fight.named('Blue').posture === 'standing');
+      expect(fight.battle.state.round).toBe(2);
+    }
+    expect(barged.lines()).toContain('Blue loses the sword and hits the ground for 1 Fatigue.');
+  });
+
+  test('a horse passes over someone who is already down, with no bash', () => {
+    const fight = ram(combined, 'bash', { blue: { prone: true } });
+    fight.phases(8);
+    expect(fight.named("Red's horse").stride.moved).toBeGreaterThan(10);
+    expect(fight.ofType('attack')).toEqual([]);
+  });
+
   test('a horse bashes once in a pulse', () => {
     const fight = bash('trot', { 'Stopping effect': [2, 6], 'DFT AST against knockback': [1] });
     fight.until(() => fight.battle.state.round === 2);
@@ -101,6 +122,32 @@ describe('from Aftermath!', () => {
       expect(combined.risk(fight.battle, horse, 'treacherous', 'canter')).toBeCloseTo(0.16);
     },
   );
+});
+
+test('a horse that is stunned by its fall stays down until it recovers', () => {
+  const field = {
+    features: [
+      {
+        terrain: 'mud',
+        area: [
+          [53, 0],
+          [54, 59],
+        ],
+      },
+    ],
+  };
+  const dice = {
+    'Treacherous ground': [1],
+    'SPD AST to stay up': [19],
+    "Red's horse: Fall damage": [10],
+    "Red's horse: Recover from stun": [100, 1],
+  };
+  const fight = pass(combined, { field, dice, blue: { at: [0, 0] } });
+  const postures = [1, 2].map(() => {
+    fight.rounds(1);
+    return fight.named("Red's horse").posture;
+  });
+  expect(postures).toEqual(['prone', 'standing']);
 });
 
 describe('from GURPS', () => {
@@ -182,7 +229,7 @@ describe('from The Riddle of Steel', () => {
   };
 
   test("a set pike strikes at its reach with the charger's lance dice, and stops the horse", () => {
-    const fight = ontoPike({ Horsemanship: [90, 6], 'Stay in the saddle': [1] });
+    const fight = ontoPike({ Horsemanship: [6], 'Stay in the saddle': [1] });
     fight.expectScriptUsed();
     expect(termsOf(fight.rolls('Extra dice')[0])).toEqual({ 'Set against the charge': 2 });
     expect(order(fight)).toEqual(["Blue > Red's horse"]);
@@ -193,8 +240,14 @@ describe('from The Riddle of Steel', () => {
     expect(fight.battle.distance(fight.named('Red'), fight.named('Blue'))).toBe(2);
   });
 
+  test('a wound to Endurance on the point takes one roll for both spooking and stopping', () => {
+    const fight = ontoPike({ 'Strike Chance': [5], Horsemanship: [6] });
+    expect(fight.rolls('Horsemanship')).toHaveLength(1);
+    expect(fight.named("Red's horse").gait).toBe('halt');
+  });
+
   test('a rider who makes the roll drives on', () => {
-    expect(order(untilAttack(ontoPike({ Horsemanship: [90, 7] }), 2))[1]).toBe('Red > Blue');
+    expect(order(untilAttack(ontoPike({ Horsemanship: [7] }), 2))[1]).toBe('Red > Blue');
   });
 
   test('nothing shorter can be set, nor anything once the rule is off', () => {
@@ -266,5 +319,15 @@ describe('from Blackbirds', () => {
     const fight = pass(combined, { options, field, blue: { at: [0, 0] }, dice: { Horsemanship: [90] } });
     fight.rounds(1);
     expect(fight.rolls('Horsemanship')).toHaveLength(rolls);
+  });
+
+  test.each([
+    [7, "Red's horse starts at the wolves, but Red steadies it."],
+    [6, "Red's horse starts at the wolves and balks, refusing to move."],
+  ])('a roll of %i is told in one line: %s', (total, line) => {
+    const field = { disturbances: [{ name: 'the wolves', at: [60, 24] }] };
+    const fight = pass(combined, { field, blue: { at: [0, 0] }, dice: { Horsemanship: [total] } });
+    fight.rounds(1);
+    expect(fight.lines()).toEqual([line]);
   });
 });

@@ -64,6 +64,16 @@ test('commanders are told that a lance wants speed, a sword suits a standstill, 
   expect(worth('lance', 'gallop')).toBeLessThan(unopposed / 2);
 });
 
+test('a grab that could unseat is always worth something, and more from a stronger hand', () => {
+  const worth = (skill) => {
+    const { battle, named } = pair(combined, { red: { skill }, blue: ELITE_RIDER });
+    const grab = { kind: 'unseat', target: named('Blue'), weapon: null, gait: 'halt', distance: 1 };
+    return combined.worth(battle, named('Red'), grab);
+  };
+  expect(worth('untrained')).toBeGreaterThan(0);
+  expect(worth('elite')).toBeGreaterThan(worth('untrained'));
+});
+
 test('what is switched off is refused, with the reason', () => {
   const fight = pair(combined, { blue: ELITE_RIDER, options: { bash: false, unseat: false } });
   expect(() => fight.order('Red', { intents: [{ kind: 'unseat', target: null }] })).toThrow(/switched off/);

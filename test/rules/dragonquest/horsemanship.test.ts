@@ -97,6 +97,27 @@ describe('the Horsemanship table', () => {
     expect(fight.rolls('Fall damage')[0].dice.count).toBe(count);
   });
 
+  test.each([
+    [
+      { Horsemanship: [25], 'Stay in the saddle': [1], 'Keep hold': [99] },
+      'Red is nearly thrown while striking, and drops the sword to hang on.',
+    ],
+    [
+      { Horsemanship: [25], 'Stay in the saddle': [99], 'Land on feet': [1] },
+      'Red falls from the saddle while striking, loses the sword and lands upright.',
+    ],
+    [
+      { Horsemanship: [-45], 'Land on feet': [1], 'Fall damage': [3] },
+      'Red falls from the saddle while striking, loses the sword and lands upright, jarred for 3 Fatigue.',
+    ],
+    [
+      { Horsemanship: [-45], 'Land on feet': [99], 'Fall damage': [3] },
+      'Red falls from the saddle while striking, loses the sword and hits the ground for 3 Fatigue.',
+    ],
+  ])('%j is told in one line', (dice, line) => {
+    expect(strikeWith(dice).lines()).toEqual([line]);
+  });
+
   test('house rules change the bonus and the dice', () => {
     const options = { 'horsemanship-bonus': 'blue-mountain', 'open-ended': false };
     const [roll] = strikeWith({}, { options }).rolls('Horsemanship');
@@ -180,6 +201,32 @@ describe('when a rider rolls', () => {
         .rolls('Horsemanship')
         .map(netOf),
     ).toEqual([50]);
+  });
+
+  test("the roll for a stunning blow is also that round's roll", () => {
+    const dice = { 'Strike Chance': [40], Damage: [2], Horsemanship: [99] };
+    expect(
+      blow(dragonquest, { blue: { riding: 'veteran', mount: {} }, dice }).rolls('Horsemanship'),
+    ).toHaveLength(1);
+  });
+
+  test('not for a hurt horse, after an Absolute Success', () => {
+    const fight = hit("Blue's horse", 1, { 'Strike Chance': [40, 40], Damage: [1, 1], Horsemanship: [190] });
+    fight.rounds(1);
+    fight.expectScriptUsed();
+    expect([fight.rolls('Horsemanship').length, fight.named('Blue').sheet.excused]).toEqual([1, 4]);
+  });
+
+  test.each([
+    ['hangs on', { Horsemanship: [25], 'Stay in the saddle': [1], 'Keep hold': [1] }, 'strike'],
+    ['falls', { Horsemanship: [-45], 'Land on feet': [99] }, 'stand'],
+  ])("a rider who %s as the horse flinches loses the pulse's action", (_name, dice, kind) => {
+    const fight = hit("Blue's horse", 1, dice);
+    const can = () => dragonquest.hasTime(fight.battle, fight.named('Blue'), kind);
+    fight.phases(10);
+    expect(can()).toBe(false);
+    fight.phases(1);
+    expect(can()).toBe(true);
   });
 
   test('a horse that collapses throws its rider as an Absolute Failure does', () => {

@@ -38,6 +38,12 @@ describe('Strike Chance', () => {
     expect(chanceOf(blow(dragonquest, words))).toBe(chance);
   });
 
+  test('a Strike Chance below 1 misses even on 01', () => {
+    const red = { skill: 'untrained', weapons: ['dagger'] };
+    const fight = blow(dragonquest, { red, blue: ELITE_RIDER, dice: { 'Strike Chance': [1] } });
+    expect([chanceOf(fight), fight.ofType('attack')[0].result]).toEqual([40 - 25 - 16 - 5, 'miss']);
+  });
+
   test('a dagger is at −25 against a rider, and does half damage before Protection', () => {
     const words = { red: { weapons: ['dagger'] }, blue: { ...ELITE_RIDER, armour: 'padded' } };
     const fight = blow(dragonquest, { ...words, dice: { 'Strike Chance': [20], Damage: [9] } });
@@ -128,6 +134,34 @@ describe('charges', () => {
   });
 
   test.each([
+    ['onward', 0],
+    ['hold', 1],
+  ])('a rider who meant to ride on, and in the next pulse orders %s, owes %i roll', (kind, rolls) => {
+    const fight = pass(dragonquest, { gait: 'trot', dice: { 'Strike Chance': [98], Horsemanship: [50] } });
+    fight.rounds(1);
+    fight.order('Red', { gait: 'trot', course: { kind } });
+    fight.rounds(2);
+    expect(fight.rolls('Horsemanship')).toHaveLength(rolls);
+  });
+
+  test('a rider who is still stunned cannot rein in', () => {
+    const dice = {
+      'Strike Chance': [100, 30],
+      'Keep hold': [1],
+      Damage: [2],
+      Horsemanship: [99],
+      'Recover from stun': [100],
+    };
+    const fight = pass(dragonquest, { gait: 'trot', dice });
+    fight.order('Blue', STRIKE);
+    fight.until(() => fight.named('Red').sheet.stunned);
+    fight.order('Red', {});
+    fight.until(() => fight.battle.state.round === 2);
+    expect(fight.rolls('Horsemanship')).toHaveLength(1);
+    expect(fight.lines()).toContain("Red's horse runs on unchecked.");
+  });
+
+  test.each([
     ['sword', 54, -15],
     ['spear', 56, 20],
     ['sword', 56, null],
@@ -164,6 +198,27 @@ describe('engagement', () => {
     const fight = evade({ 'Strike Chance': [75] });
     expect([chanceOf(fight), fight.questions]).toEqual([46, []]);
     expect(evade({ 'Strike Chance': [76] }, { parry: ['decline'] }).rolls('Parry')).toEqual([]);
+  });
+
+  const sameMoment = (intent, pc) => {
+    const fight = pair(dragonquest, { blue: { sheet: { pc } }, dice: { 'Strike Chance': [60] } });
+    fight.order('Red', STRIKE);
+    fight.order('Blue', { intents: [intent] });
+    fight.phases(1);
+    return fight;
+  };
+
+  test('evading counts against a quicker foe, and leaves one hex to move', () => {
+    const fight = sameMoment({ kind: 'evade' }, 3);
+    expect(chanceOf(fight)).toBe(LEVEL - 22);
+    fight.order('Blue', { gait: 'trot', course: { kind: 'flee', target: 0 } });
+    fight.phases(11);
+    expect(fight.ofType('step')).toHaveLength(1);
+  });
+
+  test('whoever is engaged acts by AG + PC + Rank, even to withdraw', () => {
+    const blows = (pc) => sameMoment({ kind: 'special', name: 'withdraw' }, pc).ofType('attack').length;
+    expect([blows(11), blows(9)]).toEqual([0, 1]);
   });
 
   test('a parry loses the next action, disarms, or adds a riposte', () => {

@@ -131,7 +131,8 @@ test('the chance of a fall, with every stat at 15', () => {
 test.each([
   [68, false, 10, 3],
   [70, false, 11, 4],
-  [3, false, 1, 0],
+  [1, false, 1, 0],
+  [0, false, 0, 0],
   [200, false, 20, 7],
   [70, true, 14, 7],
 ])(
@@ -208,6 +209,6 @@ test('every grievous injury, and the rolls that each class of weapon can give', 
       expect(injuryFor(roll, classes[0])).toMatchObject({ en: Number(en), effects });
     }
   }
-  expect(describeInjury(injuryFor(26, 'B'))).toBe('a useless weapon arm, bleeding, 2 more Endurance');
+  expect(describeInjury(injuryFor(26, 'B'))).toBe('a useless weapon arm and bleeding, for 2 more Endurance');
   expect(work('grievous', { roll: 26, blow: 'piercing' }).injury).toBe('none');
 });

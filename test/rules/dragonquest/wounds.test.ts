@@ -69,11 +69,12 @@ test('under the Guild rule, EN × WP keeps the badly hurt awake', () => {
   expect([vitality(45), vitality(46)]).toEqual(['able', 'down']);
 });
 
-test('an unconscious rider falls', () => {
+test('an unconscious rider falls, and the blow is still to blame', () => {
   expect(hit(5, 9, { blue: ELITE_RIDER }).blue).toMatchObject({
     mount: null,
     posture: 'prone',
     unhorsed: true,
+    lastHarm: { by: 0, cause: 'sword' },
   });
 });
 
@@ -90,6 +91,23 @@ test('bleeding costs a point a pulse', () => {
   const fight = grievous(41);
   fight.rounds(3);
   expect(fight.blue.sheet).toMatchObject({ ft: 17, en: 9 });
+  expect(fight.blue.lastHarm).toEqual({ by: 0, cause: 'bleeding' });
+});
+
+test('broken bones take AG 15 to 12, and so TMR 5 to 4', () => {
+  expect(dragonquest.pace(null, grievous(70).blue, 'walk')).toBe(4);
+});
+
+test.each([
+  [50, 6, {}, ['and hits for 6 Fatigue. Blue is stunned.']],
+  [50, 5, { ft: 2 }, ['and hits for all 2 Fatigue.']],
+  [10, 1, {}, ['and lands a telling blow for 5 Endurance.']],
+  [10, 10, { en: 9 }, ['and lands a telling blow.', 'Blue is killed.']],
+])('a roll of %i for a d10 of %i against %j is told as %j', (roll, d10, sheet, [ending, ...rest]) => {
+  const told = hit(roll, d10, { blue: { sheet } })
+    .lines()
+    .slice(0, 1 + rest.length);
+  expect(told).toEqual([`Red cuts at Blue with the sword ${ending}`, ...rest]);
 });
 
 test('a useless weapon arm drops its weapon, and the other hand fights at −20', () => {

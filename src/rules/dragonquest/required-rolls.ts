@@ -1,0 +1,66 @@
+/** When a rider must roll Horsemanship, and when not. */
+import type { Modifier } from '../../engine/rolls.js';
+import { meleeRowOf, rollHorsemanship } from './horsemanship.js';
+import { isFailure, type Level } from './levels.js';
+import type { Row } from './saddle-tables.js';
+import type { Fight, Horse, Person, View } from './sheet.js';
+
+const RULE = 'dragonquest/horsemanship';
+
+/** Uses up one of the rolls that an Absolute Success excuses, if any is left. */
+export function takeExcuse(battle: Fight, rider: Person): boolean {
+  const { excused } = rider.sheet;
+  if (excused > 0) battle.amend(rider, { excused: excused - 1 });
+  return excused > 0;
+}
+
+/** Any roll but a hazard's. */
+export function rollUnlessExcused(
+  battle: Fight,
+  rider: Person,
+  horse: Horse,
+  during: string,
+  modifier: Modifier | null = null,
+): Level {
+  if (!takeExcuse(battle, rider)) return rollHorsemanship(battle, rider, horse, during, modifier);
+  battle.say(rider, () => `${rider.name} is excused the roll ${during}.`, { minor: true });
+  return 'success';
+}
+
+/** Ruling: the roll that a blow forces is also the round's roll, so that one blow never costs two. */
+export function countForTheRound(battle: Fight, rider: Person, horse: Horse, level: Level): void {
+  const { round } = battle.state;
+  if (meleeRowOf(rider, horse).roll === 'round' && rider.sheet.rolledIn !== round)
+    battle.amend(rider, { rolledIn: round, rolled: level });
+}
+
+/** The roll of a rider who has been stunned, or whose horse has been hurt. True if it does not fail. */
+export function rideOutBlow(battle: Fight, rider: Person, horse: Horse, during: string): boolean {
+  const level = rollUnlessExcused(battle, rider, horse, during);
+  countForTheRound(battle, rider, horse, level);
+  return !isFailure(level);
+}
+
+/** The roll that a table's row asks for, if it asks for one now. */
+export function rollForRow(battle: Fight, rider: Person, horse: Horse, row: Row, during: string): Level {
+  const { sheet } = rider;
+  const { round } = battle.state;
+  if (row.roll === 'none') return 'success';
+  if (row.roll === 'round' && sheet.rolledIn === round) return sheet.rolled;
+
+  const penalty = { label: 'Untrained, on an untrained horse', value: row.rollPenalty, rule: RULE };
+  const level = rollUnlessExcused(battle, rider, horse, during, penalty);
+  if (row.roll === 'round') battle.amend(rider, { rolledIn: round, rolled: level });
+  return level;
+}
+
+/** A melee attack on a rider or their horse calls for the round's roll, and for one every time from a novice on a raw horse. */
+export function rollWhenAttacked(battle: Fight, rider: Person, horse: Horse): void {
+  const row = meleeRowOf(rider, horse);
+  if (row.roll === 'round' || row.rollPenalty !== 0) rollForRow(battle, rider, horse, row, 'under attack');
+}
+
+/** Whether this pulse's once-per-round roll has already failed, so that the horse cannot be urged to attack. */
+export function isHangingOn(view: View, { sheet, mount }: Person): boolean {
+  return sheet.rolledIn === view.state.round && mount !== null && isFailure(sheet.rolled);
+}
