@@ -46,7 +46,13 @@ export function rideToBattle(
     );
     if (melee) return melee;
   }
-  const foe = pickFoe(survey, rider, foes, (other) => appealOf(survey, rider, other));
+  const quarry = course.kind === 'charge' && !rider.alert ? survey.quarryOf(rider) : null;
+  const committed =
+    quarry &&
+    view.bearing(rider, quarry) === 0 &&
+    view.distance(rider, quarry) <= gap + 3 &&
+    !pointsPikeAt(view, quarry, rider);
+  const foe = committed ? quarry : pickFoe(survey, rider, foes, (other) => appealOf(survey, rider, other));
   return foe && charge(view, rider, horse, foe);
 }
 

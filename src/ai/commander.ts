@@ -9,7 +9,7 @@ import { isBow, isMeleeWeapon } from '../engine/words.js';
 import { skirmish } from './archery.js';
 import { rideToBattle } from './cavalry.js';
 import { rout, runForIt } from './flight.js';
-import { fightOnFoot } from './foot.js';
+import { fightOnFoot, isLockedInCombat } from './foot.js';
 import { dismountToFight, fetchWeapon, remount } from './recovery.js';
 import { Survey } from './survey.js';
 import { candidates, reachable, secondsAway } from './targets.js';
@@ -32,15 +32,16 @@ export function commandEveryone(battle: Battle, isCommanded?: (person: Person) =
     survey.note(person, order);
     return { person, order };
   });
-  for (const { person, order } of orders) setOrder(battle, person, order);
+  for (const { person, order } of orders)
+    if (person.alert || order !== person.order) setOrder(battle, person, order);
 }
 
 /** The order that the commander would give. It depends on the state alone, and never sees the battle's dice. */
 export function commander(view: BattleView, person: Person, survey = new Survey(view)): Order {
   const order = tactics(survey, person);
   const first: Intent[] = person.posture === 'prone' && whyNot(view, person, STAND) === null ? [STAND] : [];
-  for (const name in view.book.specials) {
-    if (!view.book.specials[name]?.isWise?.(view, person)) continue;
+  for (const [name, special] of survey.specials) {
+    if (!special.isWise?.(view, person)) continue;
     if (whyNot(view, person, { kind: 'special', name }) === null) first.push({ kind: 'special', name });
   }
   return first.length > 0 ? { ...order, intents: [...first, ...order.intents] } : order;
@@ -48,7 +49,8 @@ export function commander(view: BattleView, person: Person, survey = new Survey(
 
 function tactics(survey: Survey, person: Person): Order {
   const { view } = survey;
-  const foes = candidates(survey, person, person.mount === null ? 3 : 5);
+  if (isLockedInCombat(survey, person)) return person.order;
+  const foes = candidates(survey, person, person.mount === null ? 3 : 4);
   const [nearest] = foes;
   if (person.tactic === 'flee' && !person.order.rout) {
     const flight = remount(view, person, nearest) ?? runForIt(view, person, nearest);

@@ -2,7 +2,7 @@ import { whyNot } from '../engine/actions/check-order.js';
 import type { Intent, Order } from '../engine/orders.js';
 import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
-import { gaitRank, isPolearm } from '../engine/words.js';
+import { gaitRank, isMeleeWeapon, isPolearm } from '../engine/words.js';
 import { facingToward } from '../hex/facing.js';
 import { bestBlow, intentsFor, roughWorth } from './blows.js';
 import type { Survey } from './survey.js';
@@ -38,6 +38,19 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
     blow.kind === 'unseat' ? 'Dragging down' : blow.target !== foe ? 'Going for the horse of' : 'Attacking';
   const reason = `${near.length > 0 ? verb : 'Advancing on'} ${foe.name}`;
   return { gait: 'trot', course: { kind: 'charge', target: foe.id }, mountIntent: null, intents, reason };
+}
+
+/** Two on foot who are trading blows have nothing new to decide. */
+export function isLockedInCombat(survey: Survey, person: Person): boolean {
+  const { course, intents } = person.order;
+  if (person.mount !== null || course.kind !== 'charge' || person.tactic === 'flee') return false;
+  if (intents.length !== 1 || intents[0]?.kind !== 'strike' || !isMeleeWeapon(person.kit.held)) return false;
+  const foe = survey.quarryOf(person);
+  // Every few rounds they think again, in case another weapon or foe would do better.
+  const stale = survey.view.state.round % 4 === 0;
+  return (
+    !stale && foe?.mount === null && survey.view.distance(person, foe) === 1 && !survey.isBeaten(person.side)
+  );
 }
 
 function appealOf(survey: Survey, person: Person, foe: Person): number {

@@ -1,4 +1,5 @@
 import type { Order } from '../engine/orders.js';
+import type { Special } from '../engine/rulebook.js';
 import { isActive, type Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { distance } from '../hex/hex.js';
@@ -20,6 +21,7 @@ interface SideSurvey {
 /** What every commander can see at a glance, worked out once for all the orders of a phase. */
 export class Survey {
   readonly view: BattleView;
+  readonly specials: [string, Special][];
   private readonly sides: SideSurvey[];
   /** How many units are making for each person. */
   private readonly claims: number[];
@@ -28,15 +30,16 @@ export class Survey {
 
   constructor(view: BattleView) {
     this.view = view;
+    this.specials = Object.entries(view.book.specials);
     this.sides = view.setup.sides.map(() => ({ mustered: 0, fighting: 0, strength: 0, eager: 0 }));
     this.claims = new Array<number>(view.state.figures.length).fill(0);
     for (const person of view.people) this.count(person);
   }
 
-  /** A side is beaten once it has lost two in three and faces twice its strength. */
+  /** A side is beaten once it has lost half its number and faces twice its strength. */
   isBeaten(side: number): boolean {
     const own = this.sides[side];
-    if (!own || own.fighting * 3 > own.mustered) return false;
+    if (!own || own.fighting * 2 > own.mustered) return false;
     return this.sides.some((other) => other !== own && other.strength >= 2 * own.strength);
   }
 
