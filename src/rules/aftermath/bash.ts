@@ -31,11 +31,11 @@ const VERBS: Record<Gait, string> = {
   gallop: 'gallops',
 };
 
-export function horseWeight(options: MountedOptions, strength: number, gait: Gait): Weight {
+function horseWeight(options: MountedOptions, strength: number, gait: Gait): Weight {
   return { strength, mass: gaitMass(options, gait) };
 }
 
-export function victimWeight(options: MountedOptions, victim: Pick<Build, 'strength' | 'mass'>): Weight {
+function victimWeight(options: MountedOptions, victim: Pick<Build, 'strength' | 'mass'>): Weight {
   return { strength: options['victim-rolls'] ? victim.strength : null, mass: victim.mass };
 }
 

@@ -63,7 +63,7 @@ export interface Aftermath {
   options: Options;
 }
 
-export function damageOf(sheet: Sheet): number {
+function damageOf(sheet: Sheet): number {
   return sheet.lethal + sheet.subdual;
 }
 

@@ -44,7 +44,7 @@ export function rowOf(effect: number): Row {
   return effect > 1 ? 'pushed' : 'none';
 }
 
-export function massAdvantage(mass: number, other: number): Modifier {
+function massAdvantage(mass: number, other: number): Modifier {
   return { label: `Mass ${mass} against ${other}`, value: Math.max(0, mass - other), rule: 'aftermath/mass' };
 }
 
