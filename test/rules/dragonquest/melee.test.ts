@@ -152,7 +152,7 @@ describe('charges', () => {
       Horsemanship: [99],
       'Recover from stun': [100],
     };
-    const fight = pass(dragonquest, { gait: 'trot', dice });
+    const fight = pass(dragonquest, { gait: 'trot', blue: { sheet: { pc: 3 } }, dice });
     fight.order('Blue', STRIKE);
     fight.until(() => fight.named('Red').sheet.stunned);
     fight.order('Red', {});
