@@ -58,7 +58,7 @@ function subjectOf({ text }: LogLine): Figure | undefined {
   return current
     .peek()
     .stateAt(0)
-    .figures.find(({ name }) => text.startsWith(`${name} `));
+    .figures.find(({ name }) => text.startsWith(`${name} `) || text.startsWith(`${name}'`));
 }
 
 function Line({ line, opensRound }: { line: LogLine; opensRound: boolean }): JSX.Element {

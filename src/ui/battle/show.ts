@@ -17,7 +17,7 @@ export const originals = new WeakMap<BattleInPlay, BattleInPlay>();
 export function show(battle: BattleInPlay): void {
   const last = current.peek();
   if (last !== battle && last.canUndo)
-    tell(`Your battle at “${last.setup.name}” is put aside.`, {
+    tell('The battle that you had a hand in is put aside.', {
       label: 'Go back to it',
       run: () => show(last),
     });
