@@ -1,4 +1,4 @@
-import type { Order } from '../engine/orders.js';
+import { amended, type Order } from '../engine/orders.js';
 import type { Horse, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitRank, isPolearm } from '../engine/words.js';
@@ -34,7 +34,7 @@ export function rideToBattle(
     survey.quarryOf(rider)
   ) {
     const blow = bestBlow(view, rider, survey.quarryOf(rider) ?? nearest, 'canter');
-    return { ...rider.order, intents: intentsFor(rider, blow) };
+    return amended(rider.order, { intents: intentsFor(rider, blow) });
   }
 
   if (gap <= 2 && gaitRank(horse.gait) <= 1) {
@@ -156,7 +156,7 @@ function roundThePikes(
       return mindTheGoing(
         view,
         rider,
-        { ...order, gait: 'canter', course, mountIntent: null, reason: ROUND_THE_PIKES },
+        amended(order, { gait: 'canter', course, mountIntent: null, reason: ROUND_THE_PIKES }),
         flank,
       );
     }

@@ -2,7 +2,8 @@ import { whyNot } from '../engine/actions/check-order.js';
 import { setOrder, wantsOrder } from '../engine/actions/give-order.js';
 import type { Battle } from '../engine/battle.js';
 import { carried } from '../engine/kit.js';
-import { HOLD, type Intent, type Order } from '../engine/orders.js';
+import { amended, HOLD, type Intent, type Order } from '../engine/orders.js';
+import { sortBy } from '../engine/sort.js';
 import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { isBow, isMeleeWeapon } from '../engine/words.js';
@@ -26,7 +27,7 @@ export function commandEveryone(battle: Battle, isCommanded?: (person: Person) =
   }
   if (!waiting) return;
   const survey = new Survey(battle);
-  waiting.sort((a, b) => battle.lotOf(a) - battle.lotOf(b));
+  sortBy(waiting, (a, b) => battle.lotOf(a) - battle.lotOf(b));
   const orders = waiting.map((person) => {
     const order = commander(battle, person, survey);
     survey.note(person, order);
@@ -44,7 +45,7 @@ export function commander(view: BattleView, person: Person, survey = new Survey(
     if (!special.isWise?.(view, person)) continue;
     if (whyNot(view, person, { kind: 'special', name }) === null) first.push({ kind: 'special', name });
   }
-  return first.length > 0 ? { ...order, intents: [...first, ...order.intents] } : order;
+  return first.length > 0 ? amended(order, { intents: [...first, ...order.intents] }) : order;
 }
 
 function tactics(survey: Survey, person: Person): Order {

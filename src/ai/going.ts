@@ -1,5 +1,5 @@
 import { isSlow, isTreacherous } from '../engine/ground.js';
-import type { Order } from '../engine/orders.js';
+import { amended, type Order } from '../engine/orders.js';
 import type { Horse, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitOfRank, gaitRank, type Gait } from '../engine/words.js';
@@ -36,18 +36,17 @@ export function mindTheGoing(view: BattleView, rider: Person, order: Order, goal
     for (const waypoint of waysRound(view, horse, goal, trouble.step)) {
       if (isTroubled(horse.at, waypoint) || isTroubled(waypoint, goal)) continue;
       const reason = trouble.kind === 'friends' ? 'Riding round friends' : 'Going round bad ground';
-      return { ...order, course: { kind: 'toward', waypoints: [waypoint], then: 'run-on' }, reason };
+      return amended(order, { course: { kind: 'toward', waypoints: [waypoint], then: 'run-on' }, reason });
     }
   }
   if (trouble.kind === 'slow' || trouble.kind === 'friends') return order;
   let gait: Gait = order.gait;
   while (gait !== 'walk' && view.book.risk(view, horse, trouble.kind, gait) > nerve)
     gait = gaitOfRank(gaitRank(gait) - 1);
-  return {
-    ...order,
+  return amended(order, {
     gait,
     reason: trouble.kind === 'jump' ? 'Steadying for the fence' : 'Slowing for bad footing',
-  };
+  });
 }
 
 function troubleBetween(

@@ -1,5 +1,5 @@
 import { stream } from '../dice/stream.js';
-import { HOLD, type Order } from './orders.js';
+import { amended, HOLD } from './orders.js';
 import type { Rulebook } from './rulebook.js';
 import type { LooseHorseSetup, Setup, UnitSetup } from './setup.js';
 import {
@@ -89,7 +89,7 @@ function newPerson<B extends BookTypes>(
   sheet: B['person'],
 ): Person<B> {
   const gait = unit.mount || unit.prone ? 'halt' : slowerOf(unit.gait, 'trot');
-  const order: Order = unit.gait === 'halt' ? HOLD : { ...HOLD, gait: unit.gait, course: { kind: 'onward' } };
+  const order = amended(HOLD, unit.gait === 'halt' ? {} : { gait: unit.gait, course: { kind: 'onward' } });
   return {
     kind: 'person',
     id,

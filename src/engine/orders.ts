@@ -61,3 +61,16 @@ export interface MountIntent {
 }
 
 export const HOLD: Order = { gait: 'halt', course: { kind: 'hold' }, mountIntent: null, intents: [] };
+
+/** An order with every field given. Orders are read at every hex, which is several times faster if all have one shape. */
+export function amended(order: Order, changes: Partial<Order> = {}): Order {
+  return {
+    gait: changes.gait ?? order.gait,
+    course: changes.course ?? order.course,
+    mountIntent: changes.mountIntent === undefined ? order.mountIntent : changes.mountIntent,
+    intents: changes.intents ?? order.intents,
+    riskTurns: changes.riskTurns ?? order.riskTurns ?? false,
+    rout: changes.rout ?? order.rout ?? false,
+    reason: changes.reason ?? order.reason ?? '',
+  };
+}

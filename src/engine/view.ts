@@ -103,12 +103,14 @@ export class BattleView<B extends BookTypes = BookTypes> {
 
   /** The active enemy people within `radius`, mounted or not. */
   foesWithin(figure: Figure<B>, radius: number): Person<B>[] {
-    const foes: Person<B>[] = [];
-    for (const other of this.crowd.within(this.hexOf(figure), radius, figure.side)) {
-      const person = this.personOf(other);
-      if (person && isActive(person)) foes.push(person);
+    const movers = this.crowd.within(this.hexOf(figure), radius, figure.side);
+    let count = 0;
+    for (const mover of movers) {
+      const person = this.personOf(mover);
+      if (person && isActive(person)) movers[count++] = person;
     }
-    return foes;
+    if (count < movers.length) movers.length = count;
+    return movers as Person<B>[];
   }
 
   nearestFoe(figure: Figure<B>): Person<B> | null {

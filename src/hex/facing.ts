@@ -7,12 +7,13 @@ export const FACINGS: readonly Facing[] = [0, 1, 2, 3, 4, 5];
 export const FACING_NAMES = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'] as const;
 export type FacingName = (typeof FACING_NAMES)[number];
 
+// Products below use `Math.imul`: a plain 0 × -1 is -0, which would push all this onto slower floating point.
 const STEP_Q = [1, 1, 0, -1, -1, 0] as const;
 const STEP_R = [0, -1, -1, 0, 1, 1] as const;
 
 /** Turns left by `hexsides`, or right if it is negative. */
 export function turned(facing: Facing, hexsides: number): Facing {
-  return ((facing + hexsides + 12) % 6) as Facing;
+  return (((facing + hexsides + 12) | 0) % 6) as Facing;
 }
 
 /** The shortest turn between two facings: -2 to 3, positive to the left. */
@@ -22,19 +23,19 @@ export function turnBetween(from: Facing, to: Facing): number {
 }
 
 export function neighbour(hex: Hex, facing: Facing, steps = 1): Hex {
-  return { q: hex.q + STEP_Q[facing] * steps, r: hex.r + STEP_R[facing] * steps };
+  return { q: hex.q + Math.imul(STEP_Q[facing], steps), r: hex.r + Math.imul(STEP_R[facing], steps) };
 }
 
 /** How far `to` lies ahead of a figure at `from`, in half hexes; negative behind. */
 export function halfHexesAhead(from: Hex, facing: Facing, to: Hex): number {
   const q = to.q - from.q;
   const r = to.r - from.r;
-  return STEP_Q[facing] * (2 * q + r) + STEP_R[facing] * (q + 2 * r);
+  return Math.imul(STEP_Q[facing], 2 * q + r) + Math.imul(STEP_R[facing], q + 2 * r);
 }
 
 /** How many lanes of hexes `to` lies to the left of a figure at `from`; negative to the right. */
 export function lanesLeft(from: Hex, facing: Facing, to: Hex): number {
-  return STEP_R[facing] * (to.q - from.q) - STEP_Q[facing] * (to.r - from.r);
+  return Math.imul(STEP_R[facing], to.q - from.q) - Math.imul(STEP_Q[facing], to.r - from.r);
 }
 
 /**
@@ -47,7 +48,8 @@ export function bearing(from: Hex, facing: Facing, to: Hex): number {
   const spine = 3 * Math.abs(left);
   if (ahead >= spine) return 0;
   if (-ahead > spine) return 3;
-  return Math.sign(left) * (ahead >= 0 ? 1 : 2);
+  const hexsides = ahead >= 0 ? 1 : 2;
+  return left > 0 ? hexsides : -hexsides;
 }
 
 /** The facing that looks most nearly at `to`, turning as little as possible from `current`. */

@@ -33,7 +33,7 @@ export function distance(a: Hex, b: Hex): number {
 export function squaredDistance(a: Hex, b: Hex): number {
   const q = a.q - b.q;
   const r = a.r - b.r;
-  return q * q + q * r + r * r;
+  return q * q + Math.imul(q, r) + r * r;
 }
 
 /** The hex that holds a fractional axial position. */

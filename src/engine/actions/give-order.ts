@@ -1,6 +1,6 @@
 import type { Battle } from '../battle.js';
 import { plotPath } from '../movement/reach.js';
-import type { Order } from '../orders.js';
+import { amended, type Order } from '../orders.js';
 import { isActive, PHASES, type Person } from '../state.js';
 import type { BattleView } from '../view.js';
 import { checkOrder } from './check-order.js';
@@ -26,5 +26,5 @@ export function setOrder(battle: Battle, person: Person, order: Order): void {
   if (order.rout && !person.order.rout)
     battle.say(person, () => `${person.name} breaks and runs.`, { caption: 'routs' });
   const plot = order.course.kind === 'path' ? plotPath(battle, person, order) : null;
-  battle.emit({ type: 'order', figure: person.id, order, plot, alert: false });
+  battle.emit({ type: 'order', figure: person.id, order: amended(order), plot, alert: false });
 }

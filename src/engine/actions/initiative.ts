@@ -1,4 +1,5 @@
 import type { Battle } from '../battle.js';
+import { sortBy } from '../sort.js';
 import { isActive, type Figure, type Person } from '../state.js';
 import { perform } from './perform.js';
 import { planFor, planKick, type Plan } from './plan.js';
@@ -12,12 +13,14 @@ export interface Contender {
 
 /** Acts in the rulebook's order, ties falling to the lot. Each act sees the last one's result. */
 export function actInTurn(battle: Battle, contenders: Contender[]): void {
+  const [first] = contenders;
+  if (first && contenders.length === 1) return perform(battle, first.plan);
   const ranked = contenders.map((contender) => ({
     contender,
-    rank: contenders.length > 1 ? battle.book.initiative(battle, contender.plan.actor, contender.against) : 0,
+    rank: battle.book.initiative(battle, contender.plan.actor, contender.against),
     lot: battle.lotOf(contender.plan.actor),
   }));
-  ranked.sort((a, b) => b.rank - a.rank || a.lot - b.lot);
+  sortBy(ranked, (a, b) => b.rank - a.rank || a.lot - b.lot);
   ranked.forEach(({ contender }, place) => {
     if (!isActive(contender.plan.actor)) return;
     const plan = place === 0 ? contender.plan : contender.replan();
@@ -40,7 +43,7 @@ export function actEveryone(battle: Battle): void {
   for (const person of battle.people) {
     if (!isActive(person)) continue;
     enter(person, planFor);
-    if (person.order.mountIntent) enter(person, planKick);
+    if (person.order.mountIntent?.kind === 'kick') enter(person, planKick);
   }
   if (contenders.length > 0) actInTurn(battle, contenders);
 }

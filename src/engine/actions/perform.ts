@@ -1,5 +1,5 @@
 import type { Battle } from '../battle.js';
-import type { Intent } from '../orders.js';
+import { amended, type Intent } from '../orders.js';
 import { settle } from '../settle.js';
 import { isActive, type Figure, type Person } from '../state.js';
 import { gaitRank, isBow } from '../words.js';
@@ -16,7 +16,7 @@ export function perform(battle: Battle, plan: Plan): void {
   if (actor.kind === 'horse') {
     if (act.kind === 'kick') battle.book.kick?.(battle, actor, act.target);
   } else if (resolve(battle, actor, plan) && intent && DONE_ONCE.includes(intent.kind) && isActive(actor)) {
-    const order = { ...actor.order, intents: actor.order.intents.filter((other) => other !== intent) };
+    const order = amended(actor.order, { intents: actor.order.intents.filter((other) => other !== intent) });
     battle.emit({ type: 'order', figure: actor.id, order, plot: actor.plot, alert: true });
   }
   settle(battle);

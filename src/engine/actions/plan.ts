@@ -11,11 +11,10 @@ export interface Plan {
   act: Act;
   intent: Intent | null;
   /** The weapon that a `ready` draws. */
-  weapon?: Weapon;
+  weapon: Weapon | null;
 }
 
 const STAND: Intent = { kind: 'stand' };
-const SUITS = { strike: isMeleeWeapon, shoot: isBow, throw: isThrowable };
 
 /** The first of a person's intents that they can act on in this phase. */
 export function planFor(view: BattleView, person: Person): Plan | null {
@@ -38,7 +37,7 @@ export function planKick(view: BattleView, rider: Person): Plan | null {
     ? [named]
     : view.foesWithin(horse, view.book.reach(view, horse, null)).map((foe) => view.moverOf(foe));
   const target = foes.find((foe) => whyNotNow(view, horse, { kind: 'kick', target: foe }) === null);
-  return target ? { actor: horse, act: { kind: 'kick', target }, intent: null } : null;
+  return target ? { actor: horse, act: { kind: 'kick', target }, intent: null, weapon: null } : null;
 }
 
 /** A strike or a grab at one of `foes`: the one named if possible, and otherwise the best placed. */
@@ -50,6 +49,7 @@ export function planMelee(
 ): Plan | null {
   if (intent.kind !== 'strike' && intent.kind !== 'unseat') return null;
   const named = activeTarget(view, intent.target);
+  if (foes.length === 0 && (!named || view.personOf(named))) return null;
   const hexes = intent.kind === 'strike' ? view.book.reach(view, person, person.kit.held) : 1;
   let best: Plan | null = null;
   let least = Infinity;
@@ -77,19 +77,31 @@ export function activeTarget(view: BattleView, id: FigureId | null): Figure | nu
 }
 
 function possible(view: BattleView, actor: Person, act: Act, intent: Intent): Plan | null {
-  return whyNotNow(view, actor, act) === null ? { actor, act, intent } : null;
+  return whyNotNow(view, actor, act) === null ? { actor, act, intent, weapon: null } : null;
+}
+
+function takesWeapon({ kind }: Intent): boolean {
+  return kind === 'strike' || kind === 'shoot' || kind === 'throw';
+}
+
+function suits({ kind }: Intent, weapon: Weapon | null): boolean {
+  return kind === 'strike' ? isMeleeWeapon(weapon) : kind === 'shoot' ? isBow(weapon) : isThrowable(weapon);
 }
 
 function planIntent(view: BattleView, person: Person, intent: Intent): Plan | null {
   const { book } = view;
   const { kit } = person;
-  if (
-    (intent.kind === 'strike' || intent.kind === 'shoot' || intent.kind === 'throw') &&
-    !SUITS[intent.kind](kit.held)
-  ) {
+  if (takesWeapon(intent) && !suits(intent, kit.held)) {
     // A fallback further down the list does not disarm the intents above it.
-    const leads = kit.held === null || person.order.intents.find((other) => other.kind in SUITS) === intent;
-    return leads ? planDraw(view, person, intent, kit.stowed.find(SUITS[intent.kind])) : null;
+    const leads = kit.held === null || person.order.intents.find(takesWeapon) === intent;
+    return leads
+      ? planDraw(
+          view,
+          person,
+          intent,
+          kit.stowed.find((weapon) => suits(intent, weapon)),
+        )
+      : null;
   }
   if (intent.kind === 'ready')
     return planDraw(
@@ -132,6 +144,6 @@ function planIntent(view: BattleView, person: Person, intent: Intent): Plan | nu
 
 function planDraw(view: BattleView, person: Person, intent: Intent, weapon: Weapon | undefined): Plan | null {
   if (!weapon || weapon === person.kit.held || !view.book.hasTime(view, person, 'ready')) return null;
-  const plan = possible(view, person, { kind: 'ready', target: null }, intent);
-  return plan && { ...plan, weapon };
+  const act: Act = { kind: 'ready', target: null };
+  return whyNotNow(view, person, act) === null ? { actor: person, act, intent, weapon } : null;
 }

@@ -1,7 +1,7 @@
 import { bearing } from '../../hex/facing.js';
 import { distance, type Hex } from '../../hex/hex.js';
 import type { Battle } from '../battle.js';
-import type { Course } from '../orders.js';
+import { amended, type Course } from '../orders.js';
 import { isActive, type Figure, type Person } from '../state.js';
 import { gaitRank } from '../words.js';
 
@@ -59,5 +59,11 @@ function finish(battle: Battle, person: Person, then: 'halt' | 'run-on'): void {
 }
 
 function changeCourse(battle: Battle, person: Person, course: Course, alert: boolean): void {
-  battle.emit({ type: 'order', figure: person.id, order: { ...person.order, course }, plot: null, alert });
+  battle.emit({
+    type: 'order',
+    figure: person.id,
+    order: amended(person.order, { course }),
+    plot: null,
+    alert,
+  });
 }

@@ -1,5 +1,6 @@
 import type { Battle } from '../battle.js';
 import { isActive, PHASES, type Figure } from '../state.js';
+import { sortBy } from '../sort.js';
 import type { Gait } from '../words.js';
 import { updateCourse } from './arrival.js';
 import { faceFoes } from './facing-foes.js';
@@ -22,8 +23,10 @@ export function moveEveryone(battle: Battle): void {
   const due: DueStep[] = [];
   for (const mover of battle.state.figures) {
     if (mover.at === null || mover.posture === 'prone' || !isActive(mover)) continue;
-    updateCourse(battle, mover);
-    setGait(battle, mover);
+    if (!staysPut(battle, mover)) {
+      updateCourse(battle, mover);
+      setGait(battle, mover);
+    }
     const { gait } = mover;
     if (gait === 'halt') {
       if (played % PHASES_A_TURN_ON_THE_SPOT === 0) faceFoes(battle, mover);
@@ -31,13 +34,24 @@ export function moveEveryone(battle: Battle): void {
     }
     const pace = battle.book.pace(battle, mover, gait);
     const lot = battle.lotOf(mover);
-    for (let hex = hexesBefore(pace, played) + 1; hex <= hexesBefore(pace, played + 1); hex++) {
+    const last = hexesBefore(pace, played + 1);
+    for (let hex = hexesBefore(pace, played) + 1; hex <= last; hex++) {
       due.push({ mover, gait, time: (hex * PHASES) / pace - played, lot });
     }
   }
-  due.sort((a, b) => a.time - b.time || a.lot - b.lot);
+  sortBy(due, inTurn);
   for (const { mover, gait, time } of due) {
     // Whatever checked or felled it has cost it the rest of the phase.
     if (mover.gait === gait && mover.at !== null && isActive(mover)) takeStep(battle, mover, time);
   }
+}
+
+function inTurn(a: DueStep, b: DueStep): number {
+  return a.time - b.time || a.lot - b.lot;
+}
+
+function staysPut(battle: Battle, mover: Figure): boolean {
+  if (mover.gait !== 'halt' || (mover.kind === 'horse' && mover.bolting !== null)) return false;
+  const person = battle.personOf(mover);
+  return !person || person.order.course.kind === 'hold';
 }
