@@ -10,8 +10,8 @@ field:
     - { terrain: woods, circle: { at: [54, 57], radius: 9 } }
     - { terrain: road, line: [[0, 35], [40, 33], [95, 31], [139, 28]] }
   disturbances:
-    - { name: Wolves, at: [63, 27] }
-    - { name: More wolves, at: [76, 38] }
+    - { name: the wolf pack, at: [63, 27] }
+    - { name: a lone wolf, at: [76, 38] }
 sides:
   - name: Foresters
     units:

@@ -18,7 +18,7 @@ const DRAWING = 0.7;
 export const HORSE = 0.35;
 
 // A rider on the ground is at the mercy of everyone about, up to this many.
-const MOB = 4;
+const MOB = 3;
 // Even a blow that looks worthless is better than standing about for ever.
 export const LEAST_WORTH = 0.01;
 
@@ -33,8 +33,14 @@ export function roughWorth(view: BattleView, person: Person, foe: Person, gait: 
   );
 }
 
-/** The best strike or grab at a foe or the foe's horse, made at this gait. Null if there is none to make. */
-export function bestBlow(view: BattleView, person: Person, foe: Person, gait: Gait): Blow | null {
+/** The best strike or grab at a foe or the foe's horse, made at this gait. Null if there is none to make. A weapon that is `kept` in hand is the only one weighed. */
+export function bestBlow(
+  view: BattleView,
+  person: Person,
+  foe: Person,
+  gait: Gait,
+  kept = false,
+): Blow | null {
   const { book } = view;
   const { held, stowed } = person.kit;
   const horse = view.mountOf(foe);
@@ -48,7 +54,7 @@ export function bestBlow(view: BattleView, person: Person, foe: Person, gait: Ga
   };
 
   if (book.ban(view, person, 'strike') === null) {
-    for (let slot = -1; slot < stowed.length; slot++) {
+    for (let slot = -1; slot < (kept ? 0 : stowed.length); slot++) {
       const weapon = slot < 0 ? held : (stowed[slot] ?? null);
       if (!isMeleeWeapon(weapon) || (slot >= 0 && weapon === held)) continue;
       const share = slot < 0 ? 1 : DRAWING;

@@ -98,12 +98,11 @@ function closeIn(view: BattleView, rider: Person, foe: Person, blow: Blow, gait:
 }
 
 function charge(view: BattleView, rider: Person, horse: Horse, foe: Person): Order | null {
+  const cantering = roughWorth(view, rider, foe, 'canter');
   const outrun = Math.abs(view.bearing(foe, rider)) >= 2 && gaitRank(view.gaitOf(foe)) >= 3;
-  const gait =
-    outrun || roughWorth(view, rider, foe, 'gallop') > 1.1 * roughWorth(view, rider, foe, 'canter')
-      ? 'gallop'
-      : 'canter';
-  const blow = bestBlow(view, rider, foe, gait);
+  const gait = outrun || roughWorth(view, rider, foe, 'gallop') > 1.1 * cantering ? 'gallop' : 'canter';
+  const couched = isPolearm(rider.kit.held);
+  const blow = bestBlow(view, rider, foe, gait, couched && cantering > LEAST_WORTH);
   const ram = bestOfHorse(view, rider, foe, gait, ['bash', 'trample']);
   const rams = ram !== null && ram.worth > (blow?.worth ?? 0) / 2 && !pointsPikeAt(view, foe, rider);
   if (!blow && !ram) return null;
@@ -111,8 +110,10 @@ function charge(view: BattleView, rider: Person, horse: Horse, foe: Person): Ord
 
   const stands = foe.mount === null || gaitRank(view.gaitOf(foe)) <= 1;
   const standing =
-    blow && !rams && stands && foe.summary.condition < 1 ? bestBlow(view, rider, foe, 'halt') : null;
-  if (blow && standing && !isPolearm(blow.weapon) && blow.worth < WORTH_A_PASS * standing.worth) {
+    blow && !isPolearm(blow.weapon) && !rams && stands && foe.summary.condition < 1
+      ? bestBlow(view, rider, foe, 'halt')
+      : null;
+  if (blow && standing && blow.worth < WORTH_A_PASS * standing.worth) {
     return mindTheGoing(view, rider, closeIn(view, rider, foe, standing, 'canter'), there);
   }
   const order: Order = {

@@ -25,14 +25,15 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
   const near = foes.filter((foe) => view.distance(person, foe) <= range && isCatchable(foe));
   const foe =
     near.length > 0 ? pickFoe(survey, person, near, (other) => appealOf(survey, person, other)) : nearest;
-  const blow = foe && bestBlow(view, person, foe, 'halt');
-  if (!foe || !blow) return null;
-  const intents = intentsFor(person, blow);
-
+  if (!foe) return null;
   // Running at a horse that will come anyway only breaks the rank.
   const waits = person.tactic === 'hold' ? survey.foesWillCome(person.side) : willRideIn(view, foe);
-  if (near.length === 0 && (waits || (charger && isPolearm(person.kit.held))))
-    return standFast(view, person, charger ?? foe, intents);
+  const standsFast = near.length === 0 && (waits || (charger !== undefined && isPolearm(person.kit.held)));
+  const threat = standsFast ? (charger ?? foe) : foe;
+  const blow = bestBlow(view, person, threat, 'halt', near.length === 0 && isMeleeWeapon(person.kit.held));
+  if (!blow) return null;
+  const intents = intentsFor(person, blow);
+  if (standsFast) return standFast(view, person, threat, intents);
 
   const verb =
     blow.kind === 'unseat' ? 'Dragging down' : blow.target !== foe ? 'Going for the horse of' : 'Attacking';
@@ -77,12 +78,11 @@ function standFast(view: BattleView, person: Person, threat: Person, intents: In
     facing: facingToward(view.hexOf(person), view.hexOf(threat), person.facing),
   } as const;
   if (!keepsPolearm) return { gait: 'halt', course, mountIntent: null, intents, reason: 'Holding the line' };
-  const blows = intents.filter((intent) => intent.kind !== 'ready');
   return {
     gait: 'halt',
     course,
     mountIntent: null,
-    intents: [...blows, BRACE],
+    intents: [...intents, BRACE],
     reason: 'Set against a charge',
   };
 }

@@ -1,9 +1,10 @@
 import { isSlow, isTreacherous } from '../engine/ground.js';
+import { keepsLane } from '../engine/movement/pursuit.js';
 import { amended, type Order } from '../engine/orders.js';
 import type { Horse, Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitOfRank, gaitRank, type Gait } from '../engine/words.js';
-import { facingToward, lanesLeft, neighbour, turned } from '../hex/facing.js';
+import { facingToward, halfHexesAhead, lanesLeft, neighbour, turned } from '../hex/facing.js';
 import { distance, type Hex } from '../hex/hex.js';
 import { alongLine } from '../hex/line.js';
 
@@ -13,6 +14,13 @@ const DETOURS = [4, 8, 13, 19];
 const SECONDS_AHEAD = 4;
 // Close to the goal there is no time to go round anything.
 const COMMITTED = 4;
+
+interface Leg {
+  from: Hex;
+  to: Hex;
+  /** A charge lines up on its target as late as it can; any other course does so at once. */
+  late: boolean;
+}
 
 interface Trouble {
   step: number;
@@ -27,8 +35,9 @@ export function mindTheGoing(view: BattleView, rider: Person, order: Order, goal
   const sight = Math.ceil(
     (view.book.pace(view, horse, order.gait) * (roundSeconds + SECONDS_AHEAD)) / roundSeconds,
   );
+  const charges = order.course.kind === 'charge' && !view.ground.hasWalls;
   const isTroubled = (from: Hex, to: Hex): Trouble | null =>
-    troubleBetween(view, horse, from, to, sight, order.gait, nerve);
+    troubleBetween(view, horse, { from, to, late: to === goal && charges }, sight, order.gait, nerve);
   const trouble = isTroubled(horse.at, goal);
   if (!trouble) return order;
 
@@ -52,20 +61,21 @@ export function mindTheGoing(view: BattleView, rider: Person, order: Order, goal
 function troubleBetween(
   view: BattleView,
   horse: Horse,
-  from: Hex,
-  to: Hex,
+  { from, to, late }: Leg,
   sight: number,
   gait: Gait,
   nerve: number,
 ): Trouble | null {
   const last = Math.min(sight, distance(from, to) - 1);
   const facing = facingToward(from, to, horse.facing);
-  const lanes = lanesLeft(from, facing, to);
+  let lanes = lanesLeft(from, facing, to);
+  let drifted = false;
   const drift = turned(facing, Math.sign(lanes));
   let hex = from;
   for (let step = 1; step <= last; step++) {
-    // A horse drifts into its goal's lane first, and then goes straight.
-    hex = neighbour(hex, step % 2 === 1 && step < 2 * Math.abs(lanes) ? drift : facing);
+    drifted = !drifted && lanes !== 0 && !(late && keepsLane(halfHexesAhead(hex, facing, to) >> 1, lanes));
+    if (drifted) lanes -= Math.sign(lanes);
+    hex = neighbour(hex, drifted ? drift : facing);
     const terrain = view.ground.terrainAt(hex);
     if (terrain === 'wall') return from === horse.at ? null : { step, kind: 'slow' };
     if (isTreacherous(terrain) && view.book.risk(view, horse, 'treacherous', gait) > nerve)

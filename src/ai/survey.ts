@@ -1,4 +1,4 @@
-import type { Order } from '../engine/orders.js';
+import { targetOf, type Order } from '../engine/orders.js';
 import type { Special } from '../engine/rulebook.js';
 import { isActive, type Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
@@ -61,7 +61,7 @@ export class Survey {
   /** The foe that a person's order is aimed at. */
   quarryOf(person: Person, { course, intents } = person.order): Person | null {
     let id = course.kind === 'charge' ? course.target : null;
-    for (const intent of intents) id ??= 'target' in intent && intent.kind !== 'mount' ? intent.target : null;
+    for (const intent of intents) id ??= intent.kind === 'mount' ? null : targetOf(intent);
     const quarry = id === null ? null : this.view.personOf(this.view.figure(id));
     return quarry && isActive(quarry) && !quarry.order.rout && quarry.side !== person.side ? quarry : null;
   }

@@ -3,7 +3,15 @@ import type { AttackEvent, BattleEvent, LineEvent, RollEvent } from './events.js
 import type { Answers, Question, Reading, Roll } from './rolls.js';
 import type { Rulebook } from './rulebook.js';
 import type { Setup } from './setup.js';
-import type { BattleState, BookTypes, Figure, Harm, Kit, Person } from './state.js';
+import {
+  isActive,
+  type BattleState,
+  type BookTypes,
+  type Figure,
+  type Harm,
+  type Kit,
+  type Person,
+} from './state.js';
 import { BattleView } from './view.js';
 
 export interface Surroundings {
@@ -22,6 +30,8 @@ export class Battle<B extends BookTypes = BookTypes> extends BattleView<B> {
   readonly unsettled: Figure<B>[] = [];
   /** The last roll that no line of narration has yet spoken for. */
   untold: RollEvent | null = null;
+  /** Whether anyone may have dropped out since the engine last looked for a winner. */
+  ranksThinned = true;
   private readonly answers: Answers;
   private readonly listener: Surroundings['listener'];
   private readonly narrate: boolean;
@@ -36,13 +46,19 @@ export class Battle<B extends BookTypes = BookTypes> extends BattleView<B> {
   emit(event: BattleEvent): void {
     applyEvent(this.state, event);
     switch (event.type) {
-      case 'step':
+      case 'order':
+        this.ranksThinned ||= event.order.rout === true;
+        break;
       case 'sheet':
+      case 'leave':
+        if (!isActive(this.figure(event.figure))) this.ranksThinned = true;
+        this.refile(this.figure(event.figure));
+        break;
+      case 'step':
       case 'shove':
       case 'place':
       case 'mount':
       case 'dismount':
-      case 'leave':
         this.refile(this.figure(event.figure));
     }
     this.listener?.(event);

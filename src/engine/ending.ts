@@ -12,7 +12,8 @@ const LULL_WALLED_APART = { seconds: 15, rounds: 3 };
 
 /** Ends the battle if it is over. Stalemate and the time limit wait for the round's end. */
 export function checkEnding(battle: Battle, roundIsOver: boolean): boolean {
-  const ending = decision(battle) ?? (roundIsOver ? deadlock(battle) : null);
+  const ending = (battle.ranksThinned ? decision(battle) : null) ?? (roundIsOver ? deadlock(battle) : null);
+  battle.ranksThinned = false;
   if (!ending) return false;
   const outcome = { ...ending, rounds: battle.state.round };
   battle.say(null, () => outcomeText(outcome));

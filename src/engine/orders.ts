@@ -74,3 +74,7 @@ export function amended(order: Order, changes: Partial<Order> = {}): Order {
     reason: changes.reason ?? order.reason ?? '',
   };
 }
+
+export function targetOf(intent: Intent): FigureId | null {
+  return (intent as { target?: FigureId | null }).target ?? null;
+}

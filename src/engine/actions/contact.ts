@@ -14,20 +14,28 @@ export function makeContact(battle: Battle, mover: Figure, from: Hex): void {
   const foes = battle.foesWithin(mover, LONGEST_REACH + 1);
   if (foes.length === 0) return;
 
-  const contenders: Contender[] = [];
-  const enter = (actor: Person, targets: readonly Person[]): void => {
-    const plan = planBlow(battle, actor, targets);
-    if (plan)
-      contenders.push({ plan, against: plan.act.target, replan: () => planBlow(battle, actor, targets) });
-  };
-  const passer = [person];
-  enter(person, foes);
-  for (const foe of foes) enter(foe, passer);
-  if (contenders.length > 0) actInTurn(battle, contenders);
-
+  const struck = tradeBlows(battle, person, foes);
   if (!battle.book.afterStep || !isActive(mover) || battle.personOf(mover) !== person) return;
-  battle.book.afterStep(battle, mover, from, contenders.length > 0 ? foes.filter(isActive) : foes);
+  battle.book.afterStep(battle, mover, from, struck ? foes.filter(isActive) : foes);
   settle(battle);
+}
+
+function tradeBlows(battle: Battle, passer: Person, foes: readonly Person[]): boolean {
+  const passers = [passer];
+  let contenders = entered(null, battle, passer, foes);
+  for (const foe of foes) contenders = entered(contenders, battle, foe, passers);
+  if (contenders) actInTurn(battle, contenders);
+  return contenders !== null;
+}
+
+function entered(
+  contenders: Contender[] | null,
+  view: BattleView,
+  actor: Person,
+  targets: readonly Person[],
+): Contender[] | null {
+  const plan = planBlow(view, actor, targets);
+  return plan ? [...(contenders ?? []), { plan, replan: () => planBlow(view, actor, targets) }] : contenders;
 }
 
 function planBlow(view: BattleView, person: Person, foes: readonly Person[]): Plan | null {

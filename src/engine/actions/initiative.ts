@@ -1,13 +1,13 @@
 import type { Battle } from '../battle.js';
 import { sortBy } from '../sort.js';
-import { isActive, type Figure, type Person } from '../state.js';
+import { isActive, type Person } from '../state.js';
 import { perform } from './perform.js';
 import { planFor, planKick, type Plan } from './plan.js';
 
 /** Someone who could act, and how to ask them again once those before them have. */
 export interface Contender {
   plan: Plan;
-  against: Figure | null;
+
   replan(): Plan | null;
 }
 
@@ -17,7 +17,7 @@ export function actInTurn(battle: Battle, contenders: Contender[]): void {
   if (first && contenders.length === 1) return perform(battle, first.plan);
   const ranked = contenders.map((contender) => ({
     contender,
-    rank: battle.book.initiative(battle, contender.plan.actor, contender.against),
+    rank: battle.book.initiative(battle, contender.plan.actor, contender.plan.act.target),
     lot: battle.lotOf(contender.plan.actor),
   }));
   sortBy(ranked, (a, b) => b.rank - a.rank || a.lot - b.lot);
@@ -36,7 +36,7 @@ export function actEveryone(battle: Battle): void {
     if (plan)
       contenders.push({
         plan,
-        against: plan.act.target,
+
         replan: () => (isActive(person) ? planner(battle, person) : null),
       });
   };

@@ -1,6 +1,8 @@
 import { turnBetween, turned } from '../../hex/facing.js';
 import type { Battle } from '../battle.js';
-import { isActive, type Figure, type Person } from '../state.js';
+import { activeTarget } from '../actions/plan.js';
+import { targetOf } from '../orders.js';
+import type { Figure, Person } from '../state.js';
 import type { BattleView } from '../view.js';
 
 const WATCHED_HEXES = 2;
@@ -49,10 +51,9 @@ function foeToWatch(view: BattleView, person: Person): Figure | null {
 
 function namedTarget(view: BattleView, person: Person): Figure | null {
   const { course, intents } = person.order;
-  for (const aim of [...intents, course]) {
-    const target =
-      'target' in aim && aim.target !== null && aim.kind !== 'flee' ? view.figure(aim.target) : null;
-    if (target && isActive(target)) return target;
+  for (const intent of intents) {
+    const target = activeTarget(view, targetOf(intent));
+    if (target) return target;
   }
-  return null;
+  return course.kind === 'charge' || course.kind === 'follow' ? activeTarget(view, course.target) : null;
 }

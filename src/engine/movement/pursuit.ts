@@ -11,6 +11,7 @@ import { landmark } from './wayfinding.js';
 // The longest straight run that any rulebook asks of a charge.
 const CHARGING_RUN = 10;
 const ROOM_TO_WHEEL = 8;
+const LINING_UP = 8;
 
 export function followHeading(view: BattleView, person: Person, target: Figure, gap: number): Heading {
   const at = view.hexOf(person);
@@ -40,9 +41,17 @@ export function chargeHeading(view: BattleView, person: Person, target: Figure):
     return heading(null, gap <= 4 || chased ? 'canter' : 'trot');
   }
   const meeting = meetingPlace(view, horse, target, gap);
+  const ahead = halfHexesAhead(horse.at, horse.facing, meeting) >> 1;
+  if (!view.ground.hasWalls && keepsLane(ahead, lanesLeft(horse.at, horse.facing, meeting)))
+    return heading(neighbour(horse.at, horse.facing, ahead), gait);
   if (rams) return heading(meeting, gait);
   const passing = gap === 1 && Math.abs(view.bearing(horse, target)) === 1;
   return heading(passing ? null : hexBeside(view, horse, meeting, passingSide(view, person, target)), gait);
+}
+
+/** Whether a charger, so many hexes short of the target and lanes wide of it, can still ride abreast of the others. */
+export function keepsLane(ahead: number, lanes: number): boolean {
+  return ahead > LINING_UP + 2 * Math.abs(lanes);
 }
 
 function closingDistance(view: BattleView, person: Person): number {

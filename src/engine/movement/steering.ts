@@ -61,6 +61,8 @@ function horseStep(view: BattleView, horse: Horse, heading: Heading): Step | nul
   const { goal } = heading;
   const off = goal ? bearing(horse.at, horse.facing, goal) : 0;
   const lanes = goal ? lanesLeft(horse.at, horse.facing, goal) : 0;
+  const ahead = off === 0 && lanes === 0 ? straightOn(view, horse, heading) : null;
+  if (ahead) return ahead;
   const side = lanes === 0 ? roomierSide(view, horse, off) : Math.sign(lanes);
   const walking = gaitRank(horse.gait) <= 1;
   if (walking && Math.abs(off) >= 2)
@@ -117,6 +119,10 @@ function turn(view: BattleView, horse: Horse, heading: Heading, side: number): S
 
 /** Which way to go when neither is nearer: the lot decides, unless a wheel would have more room on one side. */
 function roomierSide(view: BattleView, horse: Horse, off: number): number {
-  const room = (side: number): number => view.ground.openRun(horse.at, turned(horse.facing, 2 * side), 12);
-  return (off === 0 ? 0 : Math.sign(room(1) - room(-1))) || (view.lotOf(horse) < 0.5 ? 1 : -1);
+  const { at, facing } = horse;
+  const lead =
+    off === 0
+      ? 0
+      : view.ground.openRun(at, turned(facing, 2), 12) - view.ground.openRun(at, turned(facing, -2), 12);
+  return Math.sign(lead) || (view.lotOf(horse) < 0.5 ? 1 : -1);
 }
