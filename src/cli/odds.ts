@@ -41,7 +41,7 @@ export function addOdds(program: Command): void {
     .option('--runs <n>', 'how many battles', countUpTo(MOST_RUNS), USUAL_RUNS)
     .option('--first-run <n>', 'the run to start from, to split a batch', countUpTo(MOST_RUNS), 1)
     .option('--rules <id>', [...RULEBOOK_IDS, ALL_RULEBOOKS].join(', '))
-    .option('--seed <text>', 'run N is the battle with seed TEXT-N')
+    .option('--seed <text>', 'run N is the battle with seed TEXT-runN')
     .option('--workers <n>', 'how many threads (default: one for each core)', countUpTo(MOST_WORKERS))
     .option(
       '--set <path=value>',

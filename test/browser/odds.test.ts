@@ -20,7 +20,7 @@ const saved = async (page, kind) =>
 test('a what-if is picked from lists, gives what the library does, and its battles can be watched', async () => {
   const { page, form } = await openOdds(12);
   await button(page, 'What if…').click();
-  await form.getByLabel('Had another').selectOption({ label: 'Armour' });
+  await form.getByLabel('Changed').selectOption({ label: 'Armour' });
   await button(page, 'Leather').click();
   await button(page, 'Run the odds').click();
   await page.getByText('Fought 12 battles for each of 3 variations.').waitFor();
@@ -52,10 +52,18 @@ test('on a phone, all rulebooks fill in as they are fought, and Stop keeps them'
   expect(await page.locator('.odds').evaluate((tab) => tab.scrollWidth - tab.clientWidth)).toBe(0);
 
   await button(page, 'What if…').click();
-  await form.getByLabel('What if', { exact: false }).first().selectOption({ label: 'Anything else' });
+  await form.getByLabel('What if').selectOption({ label: 'Anything else' });
   await form.getByLabel('Path').fill('timeLimt');
-  await form.getByLabel('Try').fill('30');
+  await form.getByRole('textbox', { name: 'To', exact: true }).fill('30');
   await button(page, 'Run the odds').click();
   expect(await form.getByRole('alert').innerText()).toMatch(/Did you mean "timeLimit"/);
   expect(await page.getByRole('radio').count()).toBe(6);
+});
+
+test('a scenario from another tab is weighed at one click', async () => {
+  const page = await openApp({ reducedMotion: 'reduce' });
+  await showTab(page, 'Scenarios');
+  await button(page, new RegExp(`odds.*${JOUST.name}`, 'i')).click();
+  await page.getByRole('heading', { name: /of battles$/ }).waitFor();
+  expect(await page.locator('.odds-verdict .eyebrow').textContent()).toContain(JOUST.name);
 });

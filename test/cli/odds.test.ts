@@ -40,7 +40,7 @@ test('threads give what one thread does, and a run is the battle that `run` give
 test('Ctrl-C ends a batch that would take days, and says how to go on', async () => {
   const listeners = process.listeners('SIGINT');
   const running = tiltyard('odds', fileOf(SKIRMISH), '--json', '--runs', '1e9', '--workers', '1');
-  const someDone = () => vi.mocked(process.stderr.write).mock.calls.some(([text]) => /to go/.test(text));
+  const someDone = () => vi.mocked(process.stderr.write).mock.calls.some(([text]) => /^[1-9]/.test(text));
   await vi.waitUntil(someDone, { timeout: 50_000 });
   for (const listener of process.listeners('SIGINT')) if (!listeners.includes(listener)) listener('SIGINT');
   const { stdout, stderr, code } = await running;
@@ -57,7 +57,7 @@ test('the text tells one result in full, and several side by side', () => {
     return reportOf('Skirmish', [...asWritten, ...results]).join('\n');
   };
   expect(text({})).toMatch(
-    /^Skirmish under Combined: 2 battles.*Killed.*Lancer's horse.*Hurt by.*Typical +moor-\d/s,
+    /^Skirmish under Combined: 2 battles.*Killed.*Lancer's horse.*Hurt by.*Typical +moor-run\d/s,
   );
   expect(text({ rules: 'all' })).toMatch(
     /Combined.*GURPS.*Blackbirds.*own hex scale and default sheets[^\n]*$/s,

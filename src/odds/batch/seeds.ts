@@ -1,4 +1,4 @@
-/** The seed that fights run `run` of a batch on its own. */
+/** The seed that fights one run of a batch on its own. Without the word, a spreadsheet would take `1-12` for a date. */
 export function seedOfRun(seed: string, run: number): string {
-  return `${seed}-${run}`;
+  return `${seed}-run${run}`;
 }

@@ -47,7 +47,8 @@ export function Comparison(): JSX.Element {
       <p class="muted">
         <small>
           Small figures are 95% intervals.{' '}
-          {compared && 'A change is in points, on the same seeds, and is grey while it could be luck. '}
+          {compared &&
+            'A change is in points, on the same seeds, and turns red or green once luck is unlikely to explain it. '}
           {manyBooks && `${SCALE_NOTE} `}Pick a row to see it in full.
         </small>
       </p>

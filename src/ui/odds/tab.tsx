@@ -29,7 +29,7 @@ export default function OddsTab(): JSX.Element {
         <h2>Who wins, and why</h2>
         <p class="muted">
           Fight a scenario a thousand times before the table fights it once. Ask what if, and the change is
-          tried on the very same dice.
+          tried on the same seeds.
         </p>
       </div>
       <div class="stack odds-stack">

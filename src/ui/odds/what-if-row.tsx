@@ -32,7 +32,7 @@ export function WhatIfRow({ whatIf, index }: { whatIf: WhatIf; index: number }):
         </select>
       </label>
       <label class="field">
-        <span>{found ? 'Had another' : 'Path'}</span>
+        <span>{found ? 'Changed' : 'Path'}</span>
         {found ? (
           <select
             value={whatIf.path}
@@ -70,7 +70,7 @@ export function WhatIfRow({ whatIf, index }: { whatIf: WhatIf; index: number }):
 function Values(props: { dial: Dial | undefined; text: string; onChange(text: string): void }): JSX.Element {
   const { dial, text, onChange } = props;
   const now = dial?.now === undefined ? null : String(dial.now);
-  const caption = now === null ? 'Try' : `Try, instead of ${settingText(now)}`;
+  const caption = now === null ? 'To' : `To (now ${settingText(now)})`;
   const settings = dial && settingsOf(dial)?.map(String);
   if (!settings)
     return (

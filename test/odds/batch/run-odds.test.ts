@@ -9,7 +9,7 @@ import { withValue } from '../../../src/scenario/with-value.js';
 import { SKIRMISH } from './support.js';
 
 const RUNS = 30;
-const seeds = Array.from({ length: RUNS }, (_, index) => `moor-${index + 1}`);
+const seeds = Array.from({ length: RUNS }, (_, index) => `moor-run${index + 1}`);
 const count = (items, holds) => items.filter(holds).length;
 const mean = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0) / items.length;
 const winnersOf = (scenario) => seeds.map((seed) => fight(setUp(scenario, { seed })).outcome.winner);
@@ -84,6 +84,7 @@ test('a rider who is cut down in the saddle has not been unhorsed', () => {
   const set = {
     'sides.0.units.0.condition': 0.01,
     'sides.0.units.0.riding': 'elite',
+    'sides.0.units.0.armour': 'none',
     'sides.1.units.0.weapons': 'crossbow',
     'sides.1.units.0.skill': 'elite',
   };
@@ -158,7 +159,7 @@ test('sweeps combine, on top of what is set', () => {
     sweep: { timeLimit: [1, 2], seed: ['a', 'b'] },
   });
   expect(results.map(({ changes }) => Object.values(changes).join(''))).toEqual(['X1a', 'X1b', 'X2a', 'X2b']);
-  expect(results.map(({ typical }) => typical)).toEqual(['a-1', 'b-1', 'a-1', 'b-1']);
+  expect(results.map(({ typical }) => typical)).toEqual(['a-run1', 'b-run1', 'a-run1', 'b-run1']);
   expect(asWritten).toEqual([]);
 });
 

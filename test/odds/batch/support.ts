@@ -1,6 +1,6 @@
 import { checkScenario } from '../../../src/scenario/read-scenario.js';
 
-/** Small and close, so that a battle takes a millisecond or two. */
+/** Small and close, so that it is quick, and even, so that each side wins often. */
 export const SKIRMISH = checkScenario({
   name: 'Skirmish',
   seed: 'moor',
@@ -12,7 +12,8 @@ export const SKIRMISH = checkScenario({
         {
           name: 'Lancer',
           at: [4, 10],
-          riding: 'green',
+          skill: 'veteran',
+          armour: 'mail',
           weapons: ['lance', 'sword'],
           mount: { type: 'rouncy' },
         },
