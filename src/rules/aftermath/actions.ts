@@ -7,14 +7,19 @@ import type { Aftermath, Sheet } from './sheet.js';
 
 type Timing = Pick<Sheet, 'bap' | 'mna' | 'pca'>;
 
-/** The phase on which a turn's first action resolves. The clock has only twelve, so a higher BAP starts on 12. */
-function firstResolution({ bap, pca }: Timing): number {
-  return Math.max(1, Math.min(PHASES, bap) - pca + 1);
+/** The clock has only twelve phases, so a higher BAP fits its actions into those. */
+function spacing({ bap, mna, pca }: Timing): number {
+  return bap > PHASES ? Math.floor(PHASES / mna) : pca;
+}
+
+/** The phase on which a turn's first action resolves. */
+export function firstResolution(timing: Timing): number {
+  return Math.min(PHASES, timing.bap) - spacing(timing) + 1;
 }
 
 /** The phase on which an action resolves if the last did on `phase`; below 1 if the turn has no room for it. */
 function nextResolution(timing: Timing, phase: number): number {
-  return Math.min(firstResolution(timing), phase - timing.pca);
+  return Math.min(firstResolution(timing), phase - spacing(timing));
 }
 
 /** The phases on which a full turn's actions resolve. */
@@ -45,7 +50,8 @@ export function hasTime(view: BattleView<Aftermath>, actor: Figure<Aftermath>, k
   if (kind === 'bash') return true;
   if (tick < sheet.readyAt) return false;
   return (
-    isAttack(kind) || (view.state.phase <= firstResolution(sheet) && tick >= sheet.waitUntil + sheet.pca - 1)
+    isAttack(kind) ||
+    (view.state.phase <= firstResolution(sheet) && tick >= sheet.waitUntil + spacing(sheet) - 1)
   );
 }
 

@@ -4,6 +4,7 @@ import { pullUp, shove } from '../../engine/effects.js';
 import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
 import { turned, type Facing } from '../../hex/facing.js';
+import { sameHex } from '../../hex/hex.js';
 import { D20 } from './d20.js';
 import { gaitMass } from './gaits.js';
 import { chanceFloored, knockBack } from './knockback.js';
@@ -79,6 +80,7 @@ function bashPerson<B extends Borrower>(
   }
   const side = battle.lotOf(victim) < 0.5 ? 1 : -1;
   const ways = [turned(horse.facing, side), turned(horse.facing, -side)];
+  const stood = battle.hexOf(victim);
   const { pushed, floored } = knockBack(battle, bodies, [horse, victim], effect, ways);
   if (!pushed) giveWay(battle, victim, horse.facing);
   const trodden = battle.roll(horse, {
@@ -89,7 +91,12 @@ function bashPerson<B extends Borrower>(
     read: (face) => face <= effect,
     explain: (lands) => (lands ? 'a hoof lands' : 'the hooves miss'),
   });
-  if (floored) tell(pushed ? 'is hurled aside and knocked flat' : 'stumbles and falls', 'knocked flat');
+  if (sameHex(stood, battle.hexOf(victim)))
+    tell(
+      `has nowhere to go and ${floored ? 'is knocked flat' : 'stops the horse'}`,
+      floored ? 'knocked flat' : 'hemmed in',
+    );
+  else if (floored) tell(pushed ? 'is hurled aside and knocked flat' : 'stumbles and falls', 'knocked flat');
   else if (pushed) tell('reels back but stays up', 'knocked back');
   else tell('twists away from the worst of it', 'gives way');
   if (trodden) bodies.hoof(battle, horse, victim);

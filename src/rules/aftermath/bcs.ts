@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/rolls.js';
 import type { Figure, Person } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { isBow, type Gait, type Weapon } from '../../engine/words.js';
-import { ARMS, SHIELD } from './equipment.js';
+import { ARMS, SHIELD_DEFENCE } from './equipment.js';
 import { woundPenalty, type Aftermath } from './sheet.js';
 
 type View = BattleView<Aftermath>;
@@ -16,7 +16,7 @@ export function modifier(label: string, value: number, rule: string, ruling = fa
     : { label, value, rule: `aftermath/${rule}` };
 }
 
-/** Beast Riding is an averaging skill: it can only drag a weapon skill down. */
+/** In the saddle, poor riding drags a weapon skill down, and good riding never lifts it. */
 export function mountedBcs(skill: number, riding: number): number {
   return Math.min(skill, Math.floor((skill + riding) / 2));
 }
@@ -61,7 +61,7 @@ export function addDefence(
   const { cda } = target.sheet;
   const guard = target.kind === 'person' && attack.frontal ? target : null;
   const wda = guard && attack.melee && canParry(guard) ? guard.sheet.wda : 0;
-  const shield = guard?.shield && !needsBothHands(guard.kit.held, guard.mount !== null) ? SHIELD.defence : 0;
+  const shield = guard?.shield && !needsBothHands(guard.kit.held, guard.mount !== null) ? SHIELD_DEFENCE : 0;
   if (cda > 0) modifiers.push(modifier(`Target's CDA ${cda} × ${times}`, -cda * times, 'defence'));
   if (wda > 0) modifiers.push(modifier("Target's WDA", -wda, 'defence'));
   if (shield > 0) modifiers.push(modifier("Target's shield", -shield, 'defence', true));

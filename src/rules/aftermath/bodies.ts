@@ -4,7 +4,7 @@ import type { Figure, Horse } from '../../engine/state.js';
 import { isReeling, reel, startAfresh } from './actions.js';
 import { bash } from './bash.js';
 import { land } from './damage.js';
-import { throwRider } from './falls.js';
+import { overbalance, throwRider } from './falls.js';
 import { hoofBlow } from './melee.js';
 import type { Aftermath } from './sheet.js';
 import type { Bodies } from './stopping.js';
@@ -16,6 +16,7 @@ export const BODIES: Bodies<Aftermath> = {
     land(battle, [horse, victim], hoofBlow(horse), 'bash', () => `A hoof catches ${victim.name}`),
   fall: (battle, rider, by) =>
     throwRider(battle, rider, { by: by.id, cause: by.kind === 'horse' ? 'bash' : 'grapple' }),
+  overbalance,
   floored: startAfresh,
   reel,
 };

@@ -20,6 +20,12 @@ const mass = (whose: string, usual = 8): z.ZodDefault<z.ZodInt> =>
   whole(1, 100, usual, `${whose} Mass, body and gear`);
 const gait = z.enum(GAITS).describe("The horse's gait");
 
+/** Sheds the error that sums of fractions gather, which can carry a certainty past 1. */
+function tidied<K extends string>(chances: Record<K, number>): Record<K, number> {
+  for (const key in chances) chances[key] = Math.round(chances[key] * 1e12) / 1e12;
+  return chances;
+}
+
 export const calculator: Record<string, CalculatorRule> = {
   bash: calculatorRule(
     {
@@ -39,7 +45,7 @@ export const calculator: Record<string, CalculatorRule> = {
         modifier(`Horse's Mass at a ${gait}`, gaitMass(AS_PRINTED, gait), 'mass'),
         modifier("Victim's Mass", -victim.mass, 'mass'),
       ];
-      return { ...bashOdds(AS_PRINTED, HORSE.str, gait, victim), modifiers };
+      return { ...tidied(bashOdds(AS_PRINTED, HORSE.str, gait, victim)), modifiers };
     },
   ),
   unseat: calculatorRule(
@@ -58,11 +64,13 @@ export const calculator: Record<string, CalculatorRule> = {
       }),
     },
     ({ gait, riderStrength, riderDeftness, riderMass, ...grappler }) => ({
-      ...unseatOdds(
-        AS_PRINTED,
-        grappler,
-        { strength: riderStrength, deftness: riderDeftness, mass: riderMass },
-        gait,
+      ...tidied(
+        unseatOdds(
+          AS_PRINTED,
+          grappler,
+          { strength: riderStrength, deftness: riderDeftness, mass: riderMass },
+          gait,
+        ),
       ),
       modifiers: gait === 'halt' ? [] : [speedPenalty(gait)],
     }),
@@ -74,7 +82,7 @@ export const calculator: Record<string, CalculatorRule> = {
       inputs: z.object({ gait: gait.default('canter'), speed: attribute("The horse's Speed", HORSE.spd) }),
     },
     ({ gait, speed }) => ({
-      ...slipOdds(AS_PRINTED, gait, speed),
+      ...tidied(slipOdds(AS_PRINTED, gait, speed)),
       modifiers: [modifier(`Chances in 10 at a ${gait}`, slipsOn(AS_PRINTED, gait), 'treacherous-ground')],
     }),
   ),
@@ -92,7 +100,8 @@ export const calculator: Record<string, CalculatorRule> = {
   actions: calculatorRule(
     {
       title: 'BAP, MNA and PCA',
-      description: 'How many actions a figure has in a turn, and the phases on which they resolve.',
+      description:
+        'How many actions a figure has in a turn, and the phases on which they resolve. A BAP above 12 is fitted into twelve phases.',
       inputs: z.object({ deftness: attribute('Deftness'), speed: whole(2, 74, 14, 'Speed') }),
     },
     ({ deftness, speed }) => {

@@ -3,9 +3,11 @@ import * as z from 'zod';
 import type { MountSetup, UnitSetup } from '../../engine/setup.js';
 import { PHASES } from '../../engine/state.js';
 import { isBow, type Grade } from '../../engine/words.js';
+import { firstResolution } from './actions.js';
 import { ast, groupOf } from './attributes.js';
 import { SHOD_HOOF_WDM } from './bash.js';
-import { ARMS, BOW_TABLE, SHIELD, SUITS } from './equipment.js';
+import { ARMS, BOW_TABLE, SUITS } from './equipment.js';
+import type { Options } from './options.js';
 import type { HorseSheet, PersonSheet, Sheet } from './sheet.js';
 
 const SKILL_SCORES: Record<Grade, number> = { untrained: 25, green: 40, trained: 55, veteran: 70, elite: 85 };
@@ -63,26 +65,33 @@ export function timing(dft: number, spd: number): Pick<Sheet, 'bap' | 'mna' | 'p
   return { bap, mna, pca: Math.max(1, Math.floor(bap / mna)), cda: Math.round((dft + spd) / 20) };
 }
 
-// An attack is already in hand when the battle opens.
 const FRESH = {
   lethal: 0,
   subdual: 0,
   unconscious: false,
-  readyAt: -1,
   taken: 0,
-  waitUntil: -4 * PHASES,
+  waitUntil: -PHASES,
   jarred: 0,
   shakenUntil: 0,
 };
 
-function massOf({ weapons, armour, shield }: UnitSetup): number {
-  let enc = AVERAGE_BULK + SUITS[armour].enc + (shield ? SHIELD.enc : 0);
+function clockOf(
+  dft: number,
+  spd: number,
+  options: Options,
+): ReturnType<typeof timing> & { readyAt: number } {
+  const figure = timing(dft, spd);
+  return { ...figure, readyAt: options['attacks-in-hand'] ? -1 : PHASES - firstResolution(figure) };
+}
+
+function massOf({ weapons, armour }: UnitSetup): number {
+  let enc = AVERAGE_BULK + SUITS[armour].enc;
   for (const weapon of weapons) enc += isBow(weapon) ? BOW_TABLE[weapon].enc : ARMS[weapon].enc;
   // Tenths first, so that a sum which should end in a half is not rounded down.
   return Math.round(Math.round(enc * 10) / 10);
 }
 
-export function personSheet(unit: UnitSetup): PersonSheet {
+export function personSheet(unit: UnitSetup, options: Options): PersonSheet {
   const own = unit.sheet as z.output<typeof personNumbers>;
   const usual = ATTRIBUTES[unit.skill];
   const { str = usual.str, dft = usual.dft, spd = usual.spd, hlh = usual.hlh, wl = usual.wl } = own;
@@ -92,7 +101,7 @@ export function personSheet(unit: UnitSetup): PersonSheet {
     dft,
     spd,
     hlh,
-    ...timing(dft, spd),
+    ...clockOf(dft, spd, options),
     drt: own.drt ?? Math.round(hlh + str / 2 + wl / 2),
     sf: own.sf ?? 10 + groupOf(hlh),
     av: own.av ?? SUITS[unit.armour].av,
@@ -107,7 +116,7 @@ export function personSheet(unit: UnitSetup): PersonSheet {
   };
 }
 
-export function horseSheet(mount: MountSetup): HorseSheet {
+export function horseSheet(mount: MountSetup, options: Options): HorseSheet {
   const own = mount.sheet as z.output<typeof horseNumbers>;
   const { str = HORSE.str, dft = HORSE.dft, spd = HORSE.spd, hlh = HORSE.hlh } = own;
   const {
@@ -122,7 +131,7 @@ export function horseSheet(mount: MountSetup): HorseSheet {
     dft,
     spd,
     hlh,
-    ...timing(dft, spd),
+    ...clockOf(dft, spd, options),
     drt,
     sf,
     av,
@@ -130,6 +139,7 @@ export function horseSheet(mount: MountSetup): HorseSheet {
     ...FRESH,
     encCap,
     hoofWdm,
+    risesAt: 0,
     faced: [],
   };
 }

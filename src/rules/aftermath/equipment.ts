@@ -54,4 +54,4 @@ export const SUITS: Record<Armour, { av: number; enc: number }> = {
   plate: { av: 9, enc: 5.5 },
 };
 
-export const SHIELD = { defence: 1, enc: 1 };
+export const SHIELD_DEFENCE = 1;

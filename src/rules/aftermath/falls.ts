@@ -57,6 +57,12 @@ export function throwRider(battle: Battle<Aftermath>, rider: Person<Aftermath>, 
   hitTheGround(battle, rider, gait, harm);
 }
 
+/** A grappler who overreaches takes the short fall. */
+export function overbalance(battle: Battle<Aftermath>, grappler: Person<Aftermath>): void {
+  startAfresh(battle, grappler);
+  hitTheGround(battle, grappler, 'halt', { by: null, cause: 'fall' });
+}
+
 export function fall(
   battle: Battle<Aftermath>,
   rider: Person<Aftermath>,
@@ -74,10 +80,13 @@ export function bringDown(battle: Battle<Aftermath>, horse: Horse<Aftermath>): v
   if (rider) fall(battle, rider, 'mount-down');
   const { gait } = horse;
   knockDown(battle, horse);
+  battle.amend(horse, { risesAt: battle.tick + horse.sheet.pca });
   hitTheGround(battle, horse, gait, { by: null, cause: 'fall' });
 }
 
-export function shakeOff(battle: Battle<Aftermath>, figure: Figure<Aftermath>): void {
+export function recover(battle: Battle<Aftermath>, figure: Figure<Aftermath>): void {
   const until = figure.sheet.shakenUntil;
   if (until > 0 && until <= battle.tick + 1) battle.amend(figure, { shakenUntil: 0 });
+  if (figure.kind === 'horse' && figure.sheet.risesAt > 0 && figure.sheet.risesAt <= battle.tick)
+    battle.amend(figure, { risesAt: 0 });
 }

@@ -15,7 +15,7 @@ const TURNS_EVERY: Record<Gait, number> = { halt: 0, walk: 1, trot: 1, canter: 2
 
 /** A horse moves its BMA on all twelve phases, and a person on those from their BAP down. */
 export function pace(_view: View, mover: Figure<Aftermath>, gait: Gait): number {
-  return BMA[gait] * (mover.kind === 'horse' ? PHASES : Math.min(PHASES, mover.sheet.bap));
+  return BMA[gait] * (mover.kind === 'horse' ? PHASES : mover.sheet.bap);
 }
 
 /** A walk turns on every hex, and so needs no straight run before it. */

@@ -47,6 +47,10 @@ export const options = z.strictObject({
     .boolean()
     .default(false)
     .describe("A lance at a canter or gallop uses the horse's Strength die, if that is the better"),
+  'attacks-in-hand': z
+    .boolean()
+    .default(false)
+    .describe('Everyone starts the battle holding a completed attack'),
   'free-attacks': z.boolean().default(true).describe("Entering a foe's zone draws a free attack"),
 });
 

@@ -4,7 +4,7 @@ import { BODIES, collide } from './bodies.js';
 import { calculator } from './calculator.js';
 import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
 import { describe } from './describe.js';
-import { fall, shakeOff } from './falls.js';
+import { fall, recover } from './falls.js';
 import { enterZones } from './free-attacks.js';
 import { hazard, reinIn, risk, sense } from './horsemanship.js';
 import { ban, hindrance, pace, straightRun, topGait } from './limits.js';
@@ -63,6 +63,7 @@ export const aftermath: Rulebook<Aftermath> = {
   collide,
   afterStep: enterZones,
   sense,
+  canRise: (horse) => horse.sheet.risesAt === 0,
   boltsWhenLoose: () => false,
   fall,
 
@@ -86,6 +87,6 @@ export const aftermath: Rulebook<Aftermath> = {
   },
   kick,
   special: reinIn,
-  upkeep: shakeOff,
+  upkeep: recover,
   worth,
 };

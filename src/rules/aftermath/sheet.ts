@@ -53,6 +53,8 @@ export interface HorseSheet extends Sheet {
   /** The heaviest rider that it can gallop under. */
   encCap: number;
   hoofWdm: number;
+  /** The tick by which a fallen horse has had an action to rise in; 0 once it has. */
+  risesAt: number;
   /** The disturbances that it has already faced. */
   faced: readonly number[];
 }

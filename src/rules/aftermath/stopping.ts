@@ -24,6 +24,8 @@ export interface Bodies<B extends Borrower> {
   hoof(battle: Battle<B>, horse: Horse<B>, victim: Person<B>): void;
   /** Takes a rider out of the saddle, with the damage of the fall. That they are unseated has been narrated. */
   fall(battle: Battle<B>, rider: Person<B>, by: Figure<B>): void;
+  /** Anything else that a grappler suffers for missing and falling over. */
+  overbalance?(battle: Battle<B>, grappler: Person<B>): void;
   /** Anything else that being knocked down by an effect of 6-10 costs. */
   floored?(battle: Battle<B>, loser: Person<B>): void;
   /** The lost phases and penalty that follow an effect of 11 or more. */

@@ -21,7 +21,7 @@ export function unseat<B extends Borrower>(
   rider: Person<B>,
 ): void {
   const ours = bodies.buildOf(grappler);
-  if (!grabsLeg(battle, grappler, rider, ours.deftness)) return;
+  if (!grabsLeg(battle, bodies, grappler, rider)) return;
   const theirs = bodies.buildOf(rider);
   const effect = contest(battle, [grappler, ours], [rider, theirs]);
   const unseated = !keepsSeat(battle, rider, theirs.deftness, effect);
@@ -42,10 +42,11 @@ export function unseat<B extends Borrower>(
 
 function grabsLeg<B extends Borrower>(
   battle: Battle<B>,
+  bodies: Bodies<B>,
   grappler: Person<B>,
   rider: Person<B>,
-  deftness: number,
 ): boolean {
+  const { deftness } = bodies.buildOf(grappler);
   const degree = check(battle, grappler, 'DFT AST to grab', ast(deftness));
   if (degree === 'critical-success' || (degree === 'success' && findsLeg(battle, grappler))) return true;
   const falls =
@@ -56,7 +57,10 @@ function grabsLeg<B extends Borrower>(
   battle.say(grappler, () => `${grappler.name} grabs at ${rider.name} but ${outcome}.`, {
     caption: falls ? 'falls' : 'no hold',
   });
-  if (falls) knockDown(battle, grappler);
+  if (falls) {
+    knockDown(battle, grappler);
+    bodies.overbalance?.(battle, grappler);
+  }
   return false;
 }
 

@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { distance, fromOffset } from '../../../src/hex/hex.js';
 import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
-import { netOf, stage } from '../../support/staged.js';
+import { netOf } from '../../support/staged.js';
+import { poised } from './poised.js';
 
 /** Ann rides at Bob, who is unarmed, has Mass 8 and rolls a d10. */
-function rideDown(gait, [horse, victim], { dice = {}, bob = {}, options = {} } = {}) {
-  const fight = stage(aftermath, {
+function rideDown(gait, [horse, victim], { dice = {}, bob = {}, options = {}, field = {} } = {}) {
+  const fight = poised({
     red: [{ name: 'Ann', at: [30, 20], gait, weapons: [], mount: {} }],
     blue: [{ name: 'Bob', at: [31, 20], weapons: [], sheet: { mass: 8 }, ...bob }],
     dice: { "Ann's horse: Stopping effect": [horse], 'Stopping effect': victim ? [victim] : [], ...dice },
     options,
+    field,
   });
   const target = fight.id('Bob') + (bob.mount ? 1 : 0);
   fight.order('Ann', { gait, course: { kind: 'onward' }, mountIntent: { kind: 'bash', target } });
@@ -55,6 +57,20 @@ describe('a horse against someone on foot', () => {
     expect([moved(bob), horse.at]).toEqual([1, fromOffset([31, 20])]);
   });
 
+  test('someone with no room to give way stops the horse', () => {
+    const features = [19, 21].map((row) => ({
+      terrain: 'wall',
+      area: [
+        [20, row],
+        [40, row],
+      ],
+    }));
+    const dice = { 'DFT AST against knockback': [8], ...NO_HOOF };
+    const { bob, horse, lines } = rideDown('walk', [7, 2], { dice, field: { features } });
+    expect([moved(bob), horse.gait]).toEqual([0, 'halt']);
+    expect(lines()).toEqual(['Ann shoulders into Bob, who has nowhere to go and stops the horse.']);
+  });
+
   test.each([
     [5, 'standing'],
     [6, 'prone'],
@@ -81,7 +97,7 @@ describe('a horse against someone on foot', () => {
   });
 
   test('an attack that was under way loses the effect from its BCS', () => {
-    const fight = stage(aftermath, {
+    const fight = poised({
       red: [{ name: 'Ann', at: [30, 20], gait: 'trot', weapons: [], mount: {} }],
       blue: [{ name: 'Bob', at: [31, 20], weapons: ['short-bow'], sheet: { mass: 8 } }],
       dice: { "Ann's horse: Stopping effect": [9], 'Stopping effect': [4], ...NO_HOOF },

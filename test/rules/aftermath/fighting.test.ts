@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
-import { netOf, stage } from '../../support/staged.js';
+import { netOf } from '../../support/staged.js';
+import { poised } from './poised.js';
 
 const STRIKE = { intents: [{ kind: 'strike', target: null }] };
 const SHOOT = { intents: [{ kind: 'shoot', target: null }] };
@@ -8,7 +8,7 @@ const misses = (count) => ({ BCS: Array(count).fill(19) });
 
 /** Both are trained: BCS 11, CDA 1, WDA 3, a d10, DRT 27, SF 12 and Health 13. */
 function duel({ ann = {}, bob = {}, order = STRIKE, ...rest } = {}) {
-  const fight = stage(aftermath, {
+  const fight = poised({
     red: [{ name: 'Ann', at: [30, 20], ...ann }],
     blue: [{ name: 'Bob', at: [31, 20], ...bob }],
     ...rest,
@@ -33,7 +33,39 @@ function phasesOfAttacks({ events }) {
 }
 
 describe('BAP, MNA and PCA', () => {
-  test('after the attack held at the outset, BAP 7 and PCA 2 strike on 6, 4 and 2', () => {
+  test('BAP 7 and PCA 2 strike on 6, 4 and 2, from the first turn', () => {
+    const fight = duel({ dice: misses(6), options: { 'attacks-in-hand': false } });
+    fight.rounds(2);
+    expect(phasesOfAttacks(fight)).toEqual([6, 4, 2, 6, 4, 2]);
+  });
+
+  test('a BAP above 12 keeps all its actions', () => {
+    const fight = duel({
+      ann: { sheet: { spd: 40 } },
+      dice: misses(3),
+      options: { 'attacks-in-hand': false },
+    });
+    fight.rounds(1);
+    expect(phasesOfAttacks(fight)).toEqual([9, 5, 1]);
+  });
+
+  test.each([
+    ['short-bow', [6, 4, 2, 6, 4, 2]],
+    ['longbow', [6, 2, 4]],
+    ['crossbow', [6, 4]],
+  ])('with its reloading, a %s shoots on %j', (bow, phases) => {
+    const fight = duel({
+      ann: { weapons: [bow] },
+      bob: { at: [50, 20] },
+      order: SHOOT,
+      dice: misses(6),
+      options: { 'attacks-in-hand': false },
+    });
+    fight.rounds(2);
+    expect(phasesOfAttacks(fight)).toEqual(phases);
+  });
+
+  test('an attack in hand at the outset costs the first turn none', () => {
     const fight = duel({ dice: misses(7) });
     fight.rounds(2);
     expect(phasesOfAttacks(fight)).toEqual([12, 6, 4, 2, 6, 4, 2]);
@@ -87,6 +119,16 @@ describe('the chance to hit', () => {
     ['past half DRT', { ann: { condition: 0.5 } }, 5],
     ['past three quarters', { ann: { condition: 0.25 } }, 3],
     ['at point-blank range', { ann: { weapons: ['short-bow'] }, bob: { at: [35, 20] }, order: SHOOT }, 11],
+    ['with a heavy pull', { ann: { weapons: ['longbow'] }, bob: { at: [50, 20] }, order: SHOOT }, 8],
+    [
+      'with a javelin, past the STR AST',
+      {
+        ann: { weapons: ['javelin'] },
+        bob: { at: [39, 20] },
+        order: { intents: [{ kind: 'throw', target: null }] },
+      },
+      8,
+    ],
     [
       'at a galloping rider',
       { ann: { weapons: ['short-bow'] }, bob: { at: [48, 20], mount: {}, gait: 'gallop' }, order: SHOOT },

@@ -102,6 +102,18 @@ describe('treacherous ground', () => {
     rounds(1);
     expect([horse.posture, horse.gait]).toEqual(['standing', 'halt']);
   });
+
+  test('getting up takes a whole action, so a late fall keeps horse and rider down into the next turn', () => {
+    const dice = { 'Treacherous ground': [1], 'SPD AST to stay up': [13], 'Short fall': [2, 2] };
+    const { rounds, order, until, ann, horse, battle } = ride('trot', { field: strip('mud', 26), dice });
+    until(() => ann.posture === 'prone');
+    expect(battle.state.phase + 1).toBe(2);
+    order('Ann', { intents: [{ kind: 'stand' }] });
+    until(() => battle.state.round === 2);
+    expect([ann.posture, horse.posture]).toEqual(['prone', 'prone']);
+    rounds(1);
+    expect([ann.posture, horse.posture]).toEqual(['standing', 'standing']);
+  });
 });
 
 describe('rulings on Beast Riding', () => {

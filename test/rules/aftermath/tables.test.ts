@@ -58,8 +58,10 @@ describe('sheets', () => {
 
   test('Mass is bulk and gear, rounded', () => {
     const knight = { weapons: ['lance', 'sword'], shield: true };
-    expect(mustered({ ...knight, armour: 'mail' }).named('Ann').sheet.mass).toBe(12);
-    expect(mustered({ ...knight, armour: 'plate' }).named('Ann').sheet.mass).toBe(14);
+    const massOf = (unit) => mustered({ ...knight, ...unit }).named('Ann').sheet.mass;
+    expect(massOf({ armour: 'mail' })).toBe(11);
+    expect(massOf({ armour: 'plate', weapons: ['lance'] })).toBe(12);
+    expect(massOf({ armour: 'plate' })).toBe(13);
   });
 });
 
@@ -171,6 +173,11 @@ describe('the calculator', () => {
     expect(rule('slip', { gait, speed: 24 })).toMatchObject({ slip, fall: expect.closeTo(fall) });
   });
 
+  test('a certainty is exactly 1', () => {
+    expect(rule('bash', { gait: 'gallop', mass: 1, strength: 1 }).felled).toBe(1);
+    expect(rule('bash', { gait: 'gallop', mass: 100, strength: 74 }).none).toBe(1);
+  });
+
   test('averaging rounds down and never raises a skill', () => {
     expect(rule('mounted-skill', { skill: 13, riding: 10 }).bcs).toBe(11);
     expect(rule('mounted-skill', { skill: 13, riding: 18 }).bcs).toBe(13);
@@ -188,5 +195,10 @@ describe('the calculator', () => {
   test('a man acts on 6, 4 and 2, and a horse on 7 and 1', () => {
     expect(rule('actions', { deftness: 15, speed: 14 }).phases).toEqual([6, 4, 2]);
     expect(rule('actions', { deftness: 14, speed: 24 }).phases).toEqual([7, 1]);
+  });
+
+  test('no Speed costs a figure an action', () => {
+    for (let speed = 6; speed <= 74; speed++)
+      expect(rule('actions', { deftness: 15, speed }).phases).toHaveLength(3);
   });
 });

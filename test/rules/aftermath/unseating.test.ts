@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
-import { netOf, stage } from '../../support/staged.js';
+import { netOf } from '../../support/staged.js';
+import { poised } from './poised.js';
 
 const SAVE = 'DFT CST to keep the saddle';
 const LEG = { 'DFT AST to grab': [7], 'Hit location': [54] };
@@ -11,7 +11,7 @@ const contest = (grappler, rider) => ({
 
 /** Bob grabs at Ann. Both have Deftness 15 and a d10, and Bob is the heavier by 2. */
 function grab(dice, { gait = 'halt', options = {} } = {}) {
-  const fight = stage(aftermath, {
+  const fight = poised({
     red: [{ name: 'Ann', at: [30, 20], gait, weapons: [], mount: {}, sheet: { mass: 8 } }],
     blue: [{ name: 'Bob', at: [gait === 'halt' ? 30 : 31, 21], weapons: [], sheet: { mass: 10 } }],
     dice,
@@ -40,6 +40,19 @@ test('a miss needs a save to stay up, and a critical miss falls', () => {
   expect(grab({ 'DFT AST to grab': [8], 'DFT AST to stay up': [7] }).bob.posture).toBe('standing');
   expect(grab({ 'DFT AST to grab': [8], 'DFT AST to stay up': [8] }).bob.posture).toBe('prone');
   expect(grab({ 'DFT AST to grab': [20] }).bob.posture).toBe('prone');
+});
+
+test('a grappler who falls takes the short fall', () => {
+  const { bob } = grab({ 'DFT AST to grab': [20], 'Bob: Short fall': [7], 'Falling damage': [4] });
+  expect(bob.sheet.subdual).toBe(4);
+});
+
+test('a rider dragged down on phase 12 starts to get up on their BAP of 7, and stands on 6', () => {
+  const fight = grab({ ...LEG, ...contest(10, 1), 'Short fall': [2] });
+  fight.order('Bob', {});
+  fight.order('Ann', { intents: [{ kind: 'stand' }] });
+  fight.until(() => fight.named('Ann').posture === 'standing');
+  expect(fight.battle.state.phase + 1).toBe(6);
 });
 
 test.each([
