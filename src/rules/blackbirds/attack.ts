@@ -10,9 +10,9 @@ import type { Success } from './degrees.js';
 import { has } from './equipment.js';
 import type { Options } from './options.js';
 import type { Blackbirds } from './sheet.js';
-import { howWell, ranksIn, roll, skillTest, type SkillTest } from './skill-test.js';
+import { chanceOf, howWell, RANK, ranksIn, roll, skillTest, type SkillTest } from './skill-test.js';
 
-/** An attack as it stands before any die is rolled. Commanders weigh the same thing. */
+/** An attack as it stands before any die is rolled. */
 export interface Attack {
   test: SkillTest;
   threat: Threat;
@@ -49,6 +49,11 @@ export function combatTest(
 ): SkillTest {
   const { combat, combatRanks } = attacker.sheet;
   return skillTest(attacker, label, combat, [ranksIn('Combat', combatRanks), ...aim], difficulty);
+}
+
+/** The chance of a `combatTest` made without aiming. */
+export function combatChance(attacker: Person<Blackbirds>, difficulty = 0): number {
+  return chanceOf(attacker, attacker.sheet.combat, RANK * attacker.sheet.combatRanks, difficulty);
 }
 
 export function damageBonus({ sheet }: Person<Blackbirds>, weapon: Weapon): number {

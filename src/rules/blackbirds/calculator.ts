@@ -75,7 +75,7 @@ export const calculator: Record<string, CalculatorRule> = {
     },
     ({ chance }) => {
       const chances = degreeChances(chance);
-      const bucks = chances['critical-failure'] + chances['sublime-failure'];
+      const bucks = Math.round(100 * (chances['critical-failure'] + chances['sublime-failure'])) / 100;
       return { steady: chance / 100, balks: chances.failure, bucks, modifiers: [] };
     },
   ),

@@ -106,7 +106,7 @@ export const horseNumbers = z.strictObject({
 });
 
 const UNHARMED = { steps: 0, injury: 0, bleeding: null };
-export const NEW_TURN = { spent: 0, attacked: false, tookOpportunity: false, floored: false, running: false };
+export const NEW_TURN = { spent: 0, attacked: false, provokedBy: [], floored: false, running: false };
 
 /** A bonus that is not given follows the tens digit of an attribute that is. */
 function attribute(usual: Attribute, own?: number, ownBonus?: number): Attribute {
@@ -137,6 +137,7 @@ export function personSheet(unit: UnitSetup): PersonSheet {
     movement: own.movement ?? 3 + agilityBonus,
     threshold: own.threshold ?? brawnBonus + SUITS[unit.armour].threshold,
     ...UNHARMED,
+    initiativeDie: null,
     ...NEW_TURN,
   };
 }

@@ -5,7 +5,7 @@ import { isMeleeWeapon } from '../../engine/words.js';
 import { pointsKept, pointsLeft, spend } from './action-points.js';
 import { ARMS, has, SUITS, type Quality } from './equipment.js';
 import { SLAIN, type Blackbirds } from './sheet.js';
-import { modifier, passes, ranksIn, skillTest, type SkillTest } from './skill-test.js';
+import { chanceOf, modifier, passes, RANK, ranksIn, skillTest, type SkillTest } from './skill-test.js';
 
 export type Defence = 'dodge' | 'parry';
 
@@ -19,27 +19,57 @@ export interface Reaction {
   test: SkillTest;
 }
 
-function speedOf({ qualities }: Threat): Modifier[] {
-  if (qualities.includes('fast')) return [modifier('Against a Fast weapon', -10, 'qualities')];
-  return qualities.includes('slow') ? [modifier('Against a Slow weapon', 10, 'qualities')] : [];
+const SHIELD = 10;
+const DEFENSIVE = 10;
+
+function slowness({ qualities }: Threat): number {
+  return qualities.includes('fast') ? -10 : qualities.includes('slow') ? 10 : 0;
+}
+
+function speedOf(threat: Threat): Modifier[] {
+  const value = slowness(threat);
+  return value === 0 ? [] : [modifier(`Against a ${value < 0 ? 'Fast' : 'Slow'} weapon`, value, 'qualities')];
+}
+
+/** What armour does to a Dodge; null if it forbids one. */
+function easeOfDodge(person: Person<Blackbirds>, threat: Threat): number | null {
+  return SUITS[person.armour].dodge ?? (threat.kind === 'trample' ? 0 : null);
+}
+
+function usesShield({ shield, kit }: Person<Blackbirds>): boolean {
+  return shield && !(kit.held && ARMS[kit.held].twoHanded);
+}
+
+function canParry(person: Person<Blackbirds>, threat: Threat): boolean {
+  return threat.kind === 'melee' && (isMeleeWeapon(person.kit.held) || usesShield(person));
 }
 
 function dodge(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
-  const ease = SUITS[person.armour].dodge;
-  if (ease === null && threat.kind !== 'trample') return null;
+  const ease = easeOfDodge(person, threat);
+  if (ease === null) return null;
   const modifiers = [ranksIn('Coordination', person.sheet.coordinationRanks), ...speedOf(threat)];
-  if (ease) modifiers.push(modifier('No armour', ease, 'armour'));
+  if (ease > 0) modifiers.push(modifier('No armour', ease, 'armour'));
   return skillTest(person, 'Dodge', person.sheet.agility, modifiers);
 }
 
 function parry(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
-  const { held } = person.kit;
-  const shield = person.shield && !(held && ARMS[held].twoHanded);
-  if (threat.kind !== 'melee' || !(shield || isMeleeWeapon(held))) return null;
+  if (!canParry(person, threat)) return null;
   const modifiers = [ranksIn('Combat', person.sheet.combatRanks), ...speedOf(threat)];
-  if (shield) modifiers.push(modifier('Shield', 10, 'shield'));
-  if (has(held, 'defensive')) modifiers.push(modifier('Defensive weapon', 10, 'qualities'));
+  if (usesShield(person)) modifiers.push(modifier('Shield', SHIELD, 'shield'));
+  if (has(person.kit.held, 'defensive')) modifiers.push(modifier('Defensive weapon', DEFENSIVE, 'qualities'));
   return skillTest(person, 'Parry', person.sheet.combat, modifiers);
+}
+
+/** The chance of the first of `reactionsTo`, or 0, without the reasons: commanders ask very often. */
+export function bestDefence(target: Figure<Blackbirds>, threat: Threat): number {
+  const speed = slowness(threat);
+  if (target.kind === 'horse') return chanceOf(target, target.sheet.dodge, speed);
+  const { agility, coordinationRanks, combat, combatRanks } = target.sheet;
+  const ease = easeOfDodge(target, threat);
+  const dodging = ease === null ? 0 : chanceOf(target, agility, RANK * coordinationRanks + speed + ease);
+  if (!canParry(target, threat)) return dodging;
+  const guard = (usesShield(target) ? SHIELD : 0) + (has(target.kit.held, 'defensive') ? DEFENSIVE : 0);
+  return Math.max(dodging, chanceOf(target, combat, RANK * combatRanks + speed + guard));
 }
 
 /** The defences that a figure has against a threat, best first, whether or not it can pay for one. Horses only Dodge. */

@@ -19,7 +19,10 @@ export function describe(
   const rows: Row[] = [['Damage track', trackName(steps)]];
   if (injury > 0) rows.push([injuryName(injury), `-${10 * injury} to tests`]);
   if (bleeding !== null)
-    rows.push(['Bleeding', bleeding > 0 ? `dies after ${bleeding} more Turns` : 'dies this Turn']);
+    rows.push([
+      'Bleeding',
+      bleeding > 0 ? `dies after ${bleeding} more ${bleeding === 1 ? 'Turn' : 'Turns'}` : 'dies this Turn',
+    ]);
   rows.push(
     ['Damage Threshold', thresholds(thresholdOf(view, figure)).join('/')],
     ['Movement', String(movement)],

@@ -4,7 +4,7 @@ import type { Modifier } from '../../engine/rolls.js';
 import type { Figure, Person } from '../../engine/state.js';
 import { isBow } from '../../engine/words.js';
 import { pointsLeft, spendOnAttack } from './action-points.js';
-import { canReact, reactionsTo, type Threat } from './defence.js';
+import { bestDefence, canReact, type Threat } from './defence.js';
 import { ARMS, has } from './equipment.js';
 import type { Blackbirds } from './sheet.js';
 import { modifier } from './skill-test.js';
@@ -71,6 +71,6 @@ function usualEffort(
   const { held } = attacker.kit;
   const kept = isBow(held) ? (ARMS[held].load ?? 0) : Math.max(1, battle.foesWithin(attacker, 2).length);
   if (pointsLeft(battle, attacker) - kept < 2) return 'plain';
-  const defence = canReact(battle, target) ? (reactionsTo(target, threat)[0]?.test.chance ?? 0) : 0;
+  const defence = canReact(battle, target) ? bestDefence(target, threat) : 0;
   return defence > WORTH_CALLING_PAST ? 'called-shot' : 'aim';
 }

@@ -10,19 +10,28 @@ import { EVERY_HORSE } from './horse-types.js';
 import { opportunityAttack } from './melee.js';
 import type { Blackbirds } from './sheet.js';
 
-/** Initiative plus 1D10, for which the round's lot stands in. Ties go to the higher Perception Bonus. A mount acts on its rider's. */
+/** Rolled once. The first round's lot stands in for the die. */
+export function initiativeDie(view: BattleView<Blackbirds>, person: Person<Blackbirds>): number {
+  return person.sheet.initiativeDie ?? 1 + Math.floor(10 * view.lotOf(person));
+}
+
+/** 3 + [PB] + 1D10, with ties to the higher [PB]. A mount acts on its rider's. */
 export function initiative(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): number {
   const person = view.personOf(figure);
-  const die = 1 + Math.floor(10 * view.lotOf(person ?? figure));
-  return die + (person ? 3 + person.sheet.perceptionBonus * 1.01 : EVERY_HORSE.initiative);
+  return person
+    ? 3 + person.sheet.perceptionBonus * 1.01 + initiativeDie(view, person)
+    : EVERY_HORSE.initiative;
 }
 
 export function isEngaged(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): boolean {
   return view.foesWithin(figure, 1).length > 0;
 }
 
-function isAlert({ sheet, posture, kit, order }: Person<Blackbirds>): boolean {
-  return !sheet.tookOpportunity && posture === 'standing' && isMeleeWeapon(kit.held) && !order.rout;
+/** Steps are interleaved, so a foe who is being chased would otherwise leave the Engagement at every stride. */
+function isAlert({ sheet, posture, kit, order }: Person<Blackbirds>, foe: Person<Blackbirds>): boolean {
+  return (
+    posture === 'standing' && isMeleeWeapon(kit.held) && !order.rout && !sheet.provokedBy.includes(foe.id)
+  );
 }
 
 export function provoke(
@@ -43,13 +52,15 @@ export function provoke(
     distance(battle.hexOf(foe), from) > 2 &&
     distance(battle.hexOf(foe), at) <= 2;
   const takers = foes.filter(
-    (foe) => isAlert(foe) && (leaves(foe) || rushesIn(foe)) && battle.ground.inSight(battle.hexOf(foe), at),
+    (foe) =>
+      isAlert(foe, person) && (leaves(foe) || rushesIn(foe)) && battle.ground.inSight(battle.hexOf(foe), at),
   );
   if (takers.length === 0 || (mover.gait === 'walk' && maneuvers(battle, person))) return;
   takers.sort((a, b) => initiative(battle, b) - initiative(battle, a) || battle.lotOf(a) - battle.lotOf(b));
   for (const foe of takers) {
     if (!isActive(person) || !isActive(mover) || battle.moverOf(person) !== mover) return;
     const verb = leaves(foe) ? 'takes a parting blow at' : 'meets the rush of';
+    battle.amend(foe, { provokedBy: [...foe.sheet.provokedBy, person.id] });
     opportunityAttack(battle, foe, chooseTarget(battle, foe, person), verb);
   }
 }

@@ -18,4 +18,4 @@ export const HORSE_BLOCKS: Record<HorseType, HorseBlock> = {
 };
 
 /** What every type shares. Types raise bonuses, never chances. */
-export const EVERY_HORSE = { kick: 45, dodge: 55, awareness: 55, initiative: 12 };
+export const EVERY_HORSE = { kick: 45, dodge: 55, awareness: 55, toughness: 60, initiative: 12 };

@@ -10,29 +10,34 @@ import type { Threat } from './defence.js';
 import { downwardDice } from './downward-blow.js';
 import { aimOf, payForAttack } from './effort.js';
 import { ARMS, has, KICK } from './equipment.js';
+import { EVERY_HORSE } from './horse-types.js';
 import type { Blackbirds } from './sheet.js';
 import { passes, skillTest } from './skill-test.js';
 
-function threatOf(weapon: MeleeWeapon): Threat {
+export function meleeThreat(weapon: MeleeWeapon): Threat {
   return { kind: 'melee', qualities: ARMS[weapon].qualities };
 }
 
-export function meleeAttack(
+export function meleeBonus(attacker: Person<Blackbirds>, weapon: MeleeWeapon): number {
+  const bothHands = !attacker.shield && attacker.mount === null && has(weapon, 'adaptable');
+  return damageBonus(attacker, weapon) + (bothHands ? 1 : 0);
+}
+
+function meleeAttack(
   view: BattleView<Blackbirds>,
   [attacker, target]: [Person<Blackbirds>, Figure<Blackbirds>],
   weapon: MeleeWeapon,
   charge: boolean,
   aim: readonly Modifier[] = [],
 ): Attack {
-  const bothHands = has(weapon, 'adaptable') && !attacker.shield && attacker.mount === null;
   const dice = [
     { count: 1, reason: 'weapon' },
     { count: charge ? 1 : 0, reason: 'Charge' },
     { count: downwardDice(attacker, target) * view.options['downward-dice'], reason: 'from the saddle' },
   ];
-  const bonus = damageBonus(attacker, weapon) + (bothHands ? 1 : 0);
+  const bonus = meleeBonus(attacker, weapon);
   return againstProne(
-    { test: combatTest(attacker, 'Melee', aim), threat: threatOf(weapon), bonus, dice },
+    { test: combatTest(attacker, 'Melee', aim), threat: meleeThreat(weapon), bonus, dice },
     target,
   );
 }
@@ -45,7 +50,7 @@ export function strike(
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
   const charge = hasCharged(battle.moverOf(attacker));
-  const effort = payForAttack(battle, attacker, target, threatOf(weapon));
+  const effort = payForAttack(battle, attacker, target, meleeThreat(weapon));
   const called = effort === 'called-shot';
   const thrusts = isPolearm(weapon) || weapon === 'dagger' || weapon === 'javelin';
   const verb = charge
@@ -67,7 +72,6 @@ export function opportunityAttack(
 ): void {
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
-  battle.amend(attacker, { tookOpportunity: true });
   const attack = meleeAttack(battle, [attacker, target], weapon, false);
   deliver(battle, [attacker, target], weapon, attack, { verb, charge: false, called: false });
 }
@@ -86,27 +90,29 @@ function deliver(
     attempt,
     ...manner,
   });
-  if (landed && has(weapon, 'powerful') && target.kind === 'person') driveBack(battle, attacker, target);
+  if (landed && has(weapon, 'powerful')) driveBack(battle, attacker, target);
 }
 
-/** A Powerful weapon pushes someone on foot out of the Engagement, unless they pass a Toughness test. */
+/** A Powerful weapon pushes its target out of the Engagement, horse and rider together, unless it passes a Toughness test. */
 function driveBack(
   battle: Battle<Blackbirds>,
   attacker: Person<Blackbirds>,
-  target: Person<Blackbirds>,
+  target: Figure<Blackbirds>,
 ): void {
-  const standing = isActive(target) && target.mount === null && target.posture === 'standing';
-  if (!standing || battle.distance(attacker, target) > 1) return;
-  const holds = passes(battle, target, skillTest(target, 'Toughness', target.sheet.brawn));
+  if (!isActive(target) || target.posture === 'prone' || battle.distance(attacker, target) > 1) return;
+  const toughness = target.kind === 'horse' ? EVERY_HORSE.toughness : target.sheet.brawn;
+  const holds = passes(battle, target, skillTest(target, 'Toughness', toughness));
   if (holds || shove(battle, target, awayFrom(battle, target, battle.hexOf(attacker)), 1) === 0)
     return battle.say(target, () => `${target.name} gives no ground.`, { minor: true });
   battle.say(target, () => `${target.name} is driven back a stride.`, { caption: 'driven back' });
 }
 
-export function kickAttack(horse: Horse<Blackbirds>, target: Figure<Blackbirds>): Attack {
+export const KICKING: Threat = { kind: 'melee', qualities: KICK.qualities };
+
+function kickAttack(horse: Horse<Blackbirds>, target: Figure<Blackbirds>): Attack {
   const attack: Attack = {
     test: skillTest(horse, 'Kick', horse.sheet.kick),
-    threat: { kind: 'melee', qualities: KICK.qualities },
+    threat: KICKING,
     bonus: horse.sheet.brawnBonus,
     dice: [{ count: KICK.dice, reason: 'Kick' }],
   };

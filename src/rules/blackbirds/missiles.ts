@@ -17,7 +17,7 @@ const BANDS = [
   { name: 'Long distance', difficulty: -20, dice: 1 },
   { name: 'Extreme distance', difficulty: -30, dice: 0 },
 ] as const;
-const COVER = -20;
+export const COVER = -20;
 
 function shortRange(person: Person<Blackbirds>, weapon: Weapon): number {
   const { distance } = ARMS[weapon];
@@ -29,26 +29,35 @@ export function longestRange(person: Person<Blackbirds>, weapon: Weapon): number
   return shortRange(person, weapon) * (isBow(weapon) ? BANDS.length : 1);
 }
 
-function threatOf(weapon: Weapon): Threat {
+export function missileThreat(weapon: Weapon): Threat {
   return { kind: 'missile', qualities: ARMS[weapon].qualities };
 }
 
 /** Null beyond the weapon's range. */
-export function rangedAttack(
+export function bandAt(
+  shooter: Person<Blackbirds>,
+  weapon: Weapon,
+  distance: number,
+): (typeof BANDS)[number] | null {
+  if (distance > longestRange(shooter, weapon)) return null;
+  return BANDS[Math.max(0, Math.ceil(distance / shortRange(shooter, weapon)) - 1)] ?? null;
+}
+
+function rangedAttack(
   view: BattleView<Blackbirds>,
   [shooter, target]: [Person<Blackbirds>, Figure<Blackbirds>],
   weapon: Weapon,
   distance: number,
-  aim: readonly Modifier[] = [],
+  aim: readonly Modifier[],
 ): Attack | null {
-  const band = BANDS[Math.max(0, Math.ceil(distance / shortRange(shooter, weapon)) - 1)];
-  if (!band || distance > longestRange(shooter, weapon)) return null;
+  const band = bandAt(shooter, weapon, distance);
+  if (!band) return null;
   const difficulty = [modifier(band.name, band.difficulty, 'distance')];
   if (view.ground.givesCover(view.hexOf(target)))
     difficulty.push(modifier('Target in cover', COVER, 'cover', true));
   return {
     test: combatTest(shooter, 'Ranged', aim, difficulty),
-    threat: threatOf(weapon),
+    threat: missileThreat(weapon),
     bonus: damageBonus(shooter, weapon),
     dice: [{ count: band.dice, reason: 'weapon' }],
   };
@@ -62,7 +71,7 @@ export function shoot(
   const { held: weapon, aimedAt } = shooter.kit;
   if (!weapon) return;
   const distance = battle.distance(shooter, target);
-  const effort = payForAttack(battle, shooter, target, threatOf(weapon));
+  const effort = payForAttack(battle, shooter, target, missileThreat(weapon));
   const attack = rangedAttack(
     battle,
     [shooter, target],
@@ -77,6 +86,6 @@ export function shoot(
     cause: weapon,
     called: effort === 'called-shot',
     attempt: () =>
-      `${shooter.name} ${isBow(weapon) ? 'shoots' : `throws a ${weapon}`} at ${target.name} from ${distance} strides`,
+      `${shooter.name} ${isBow(weapon) ? 'shoots' : `throws a ${weapon}`} at ${target.name} from ${distance} ${distance === 1 ? 'stride' : 'strides'}`,
   });
 }

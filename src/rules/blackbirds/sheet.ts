@@ -1,4 +1,4 @@
-import type { Figure, Summary } from '../../engine/state.js';
+import type { Figure, FigureId, Summary } from '../../engine/state.js';
 import type { Options } from './options.js';
 
 export const TRACK = [
@@ -39,10 +39,13 @@ export interface PersonSheet extends Sheet {
   coordinationRanks: number;
   rideRanks: number;
   handleAnimalRanks: number;
+  /** The D10 added to Initiative, kept from the first Turn; null until that ends. */
+  initiativeDie: number | null;
   /** Action Points spent this Turn, besides those that movement is costing. */
   spent: number;
   attacked: boolean;
-  tookOpportunity: boolean;
+  /** Those who have drawn an opportunity attack from this person this Turn. */
+  provokedBy: readonly FigureId[];
   /** Knocked Prone this Turn, and so unable to Get Up until the next. */
   floored: boolean;
   /** On foot, and giving the whole Turn to a Run. */

@@ -6,6 +6,9 @@ import { degreeOf, flippedDegree, isSuccess, type Degree, type Success } from '.
 import { injuryName, type Blackbirds } from './sheet.js';
 
 const MODIFIER_LIMIT = 30;
+/** What each rank in a skill adds, and each degree of Injury takes. */
+export const RANK = 10;
+const INJURY = 10;
 
 export interface SkillTest {
   label: string;
@@ -23,10 +26,25 @@ export function modifier(label: string, value: number, rule: string, ruling = fa
 }
 
 export function ranksIn(skill: string, ranks: number): Modifier {
-  return modifier(`Ranks in ${skill}`, 10 * ranks, 'skill-ranks');
+  return modifier(`Ranks in ${skill}`, RANK * ranks, 'skill-ranks');
+}
+
+function limited(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
 }
 
 /** Ranks and other modifiers, an Injury among them, are limited to ±30 together. Difficulty is not. */
+export function chanceOf(
+  figure: Figure<Blackbirds>,
+  base: number,
+  modifiers: number,
+  difficulty = 0,
+): number {
+  const net = limited(modifiers - INJURY * figure.sheet.injury, -MODIFIER_LIMIT, MODIFIER_LIMIT);
+  return limited(base + net + difficulty, 1, 99);
+}
+
+/** `chanceOf` with its reasons. */
 export function skillTest(
   figure: Figure<Blackbirds>,
   label: string,
@@ -35,20 +53,16 @@ export function skillTest(
   difficulty: readonly Modifier[] = [],
 ): SkillTest {
   const { injury } = figure.sheet;
-  if (injury > 0) modifiers.push(modifier(injuryName(injury), -10 * injury, 'injury', true));
-  const limit = (name: string, value: number, least: number, most: number): number => {
-    const limited = Math.max(least, Math.min(most, value));
-    if (limited !== value) modifiers.push(modifier(name, limited - value, 'limit'));
-    return limited;
+  const chance = chanceOf(figure, base, sumOf(modifiers), sumOf(difficulty));
+  if (injury > 0) modifiers.push(modifier(injuryName(injury), -INJURY * injury, 'injury', true));
+  const trimTo = (total: number, reason: string): void => {
+    const excess = sumOf(modifiers) - total;
+    if (excess !== 0) modifiers.push(modifier(reason, -excess, 'limit'));
   };
-  const net = limit('Modifiers stop at ±30', sumOf(modifiers), -MODIFIER_LIMIT, MODIFIER_LIMIT);
+  trimTo(limited(sumOf(modifiers), -MODIFIER_LIMIT, MODIFIER_LIMIT), 'Modifiers stop at ±30');
   modifiers.push(...difficulty);
-  return {
-    label,
-    base,
-    modifiers,
-    chance: limit('Chances run from 1 to 99', base + net + sumOf(difficulty), 1, 99),
-  };
+  trimTo(chance - base, 'Chances run from 1 to 99');
+  return { label, base, modifiers, chance };
 }
 
 export function rideTest(rider: Person<Blackbirds>, difficulty: readonly Modifier[] = []): SkillTest {

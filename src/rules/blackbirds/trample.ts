@@ -12,7 +12,7 @@ import { trampleDamage } from './trample-damage.js';
 
 export const TRAMPLING: Threat = { kind: 'trample', qualities: [] };
 
-export function trampleTest(rider: Person<Blackbirds>, victim: Person<Blackbirds>): SkillTest {
+function trampleTest(rider: Person<Blackbirds>, victim: Person<Blackbirds>): SkillTest {
   const test = rideTest(rider);
   return victim.posture === 'prone' ? { ...test, flips: true } : test;
 }
@@ -29,7 +29,7 @@ export function trample(
   const result = degree === 'failure' ? 'miss' : dodged ? 'defended' : 'hit';
   battle.attack(horse, victim, { kind: 'trample', result, charge: isRush(horse, horse.gait) });
   if (degree === 'failure' || dodged) {
-    const outcome = dodged ? ', who dodges the hooves' : ', but the horse will not tread true';
+    const outcome = dodged ? ', who dodges the hooves' : ', but the hooves miss';
     return battle.say(victim, () => `${rider.name} rides at ${victim.name}${outcome}.`, {
       caption: dodged ? 'dodges' : 'miss',
     });

@@ -5,6 +5,7 @@ import { costOf, riddenSoFar, spend } from './action-points.js';
 import { NEW_TURN } from './characters.js';
 import { restHorse } from './control.js';
 import { bleed } from './damage.js';
+import { initiativeDie } from './engagement.js';
 import type { Blackbirds } from './sheet.js';
 
 export function chore(battle: Battle<Blackbirds>, actor: Person<Blackbirds>, kind: Chore): boolean {
@@ -16,6 +17,8 @@ export function endTurn(battle: Battle<Blackbirds>, figure: Figure<Blackbirds>):
   bleed(battle, figure);
   if (!isActive(figure)) return;
   if (figure.kind === 'horse') return restHorse(battle, figure);
-  const { spent, tookOpportunity, floored, running } = figure.sheet;
-  if (spent > 0 || tookOpportunity || floored || running) battle.amend(figure, NEW_TURN);
+  if (figure.sheet.initiativeDie === null)
+    battle.amend(figure, { initiativeDie: initiativeDie(battle, figure) });
+  const { spent, provokedBy, floored, running } = figure.sheet;
+  if (spent > 0 || provokedBy.length > 0 || floored || running) battle.amend(figure, NEW_TURN);
 }

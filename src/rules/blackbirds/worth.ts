@@ -1,20 +1,24 @@
-import { d, explodingD6, type Dice } from '../../dice/dice.js';
+/** Commanders ask thousands of times a battle, so this works in bare numbers and builds no tests. */
+import { d, explodingD6 } from '../../dice/dice.js';
 import { meanOf } from '../../dice/distribution.js';
 import type { Prospect } from '../../engine/rulebook.js';
 import type { Figure, Horse, Person } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { gaitRank, isMeleeWeapon, slowerOf } from '../../engine/words.js';
 import { ACTION_POINTS, affordableGait, isRush } from './action-points.js';
-import { criticalDice, type Attack } from './attack.js';
+import { combatChance, criticalDice, damageBonus } from './attack.js';
 import { stepsOf, thresholdOf } from './damage.js';
-import { reactionsTo, type Threat } from './defence.js';
+import { bestDefence, type Threat } from './defence.js';
 import { degreeChances, type Success } from './degrees.js';
+import { downwardDice } from './downward-blow.js';
+import { KICK } from './equipment.js';
 import { isOnFoot } from './hindrances.js';
-import { kickAttack, meleeAttack } from './melee.js';
-import { rangedAttack } from './missiles.js';
+import { KICKING, meleeBonus, meleeThreat } from './melee.js';
+import { bandAt, COVER, missileThreat } from './missiles.js';
 import { SLAIN, type Blackbirds } from './sheet.js';
+import { chanceOf, RANK } from './skill-test.js';
 import { trampleDamage } from './trample-damage.js';
-import { trampleTest, TRAMPLING } from './trample.js';
+import { TRAMPLING } from './trample.js';
 
 type View = BattleView<Blackbirds>;
 
@@ -26,38 +30,45 @@ const FLOORING = 0.1;
 
 const known = new Map<number, number>();
 
-/** The mean share of the track that one hit takes. */
-function toll(
-  view: View,
-  target: Figure<Blackbirds>,
-  kind: 'd6' | 'd10',
-  count: number,
-  bonus: number,
-): number {
-  const margin = bonus + (view.options['ties-wound'] ? 1 : 0) - thresholdOf(view, target);
-  const key = 32 * margin + 2 * count + (kind === 'd6' ? 0 : 1);
-  let share = known.get(key);
-  if (share === undefined) {
-    const dice: Dice = kind === 'd6' ? explodingD6(count) : d(count, 10);
-    known.set(key, (share = meanOf(dice, (total) => stepsOf(total + margin, 0, false)) / SLAIN));
-  }
+/** The mean share of the track that one hit takes, when its bonus is `margin` above the threshold. */
+function toll(sides: 6 | 10, count: number, margin: number): number {
+  const key = 32 * margin + 2 * count + (sides === 6 ? 0 : 1);
+  return known.get(key) ?? learnToll(key, sides, count, margin);
+}
+
+function learnToll(key: number, sides: 6 | 10, count: number, margin: number): number {
+  const dice = sides === 6 ? explodingD6(count) : d(count, sides);
+  const share = meanOf(dice, (total) => stepsOf(total + margin, 0, false)) / SLAIN;
+  known.set(key, share);
   return share;
 }
 
-function getsPast(target: Figure<Blackbirds>, threat: Threat): number {
-  return 1 - (DEFENDS * (reactionsTo(target, threat)[0]?.test.chance ?? 0)) / 100;
+function marginOver(view: View, target: Figure<Blackbirds>, bonus: number): number {
+  return bonus + (view.options['ties-wound'] ? 1 : 0) - thresholdOf(view, target);
 }
 
-function attackWorth(view: View, target: Figure<Blackbirds>, attack: Attack | null): number {
-  if (!attack) return 0;
-  const chances = degreeChances(attack.test.chance, attack.test.flips);
-  const count = attack.dice.reduce((sum, each) => sum + each.count, 0);
-  let worth = 0;
-  for (const degree of SUCCESSES) {
-    const lands = chances[degree] * (degree === 'success' ? getsPast(target, attack.threat) : 1);
-    worth += lands * toll(view, target, 'd6', count + criticalDice(view.options, degree), attack.bonus);
-  }
-  return worth;
+function getsPast(target: Figure<Blackbirds>, threat: Threat): number {
+  return 1 - (DEFENDS * bestDefence(target, threat)) / 100;
+}
+
+function attackWorth(
+  view: View,
+  target: Figure<Blackbirds>,
+  threat: Threat,
+  chance: number,
+  dice: number,
+  bonus: number,
+): number {
+  const prone = threat.kind === 'melee' && target.posture === 'prone';
+  const chances = degreeChances(chance, prone);
+  const count = dice + (prone ? 1 : 0);
+  const margin = marginOver(view, target, bonus);
+  const { options } = view;
+  return (
+    chances.success * getsPast(target, threat) * toll(6, count, margin) +
+    chances['critical-success'] * toll(6, count + criticalDice(options, 'critical-success'), margin) +
+    chances['sublime-success'] * toll(6, count + criticalDice(options, 'sublime-success'), margin)
+  );
 }
 
 function trampleWorth(
@@ -66,40 +77,52 @@ function trampleWorth(
   horse: Horse<Blackbirds>,
   victim: Person<Blackbirds>,
 ): number {
-  const test = trampleTest(rider, victim);
-  const chances = degreeChances(test.chance, test.flips);
+  const chance = chanceOf(rider, rider.sheet.agility, RANK * rider.sheet.rideRanks);
+  const chances = degreeChances(chance, victim.posture === 'prone');
   let worth = 0;
   for (const degree of SUCCESSES) {
     const { dice, adds, prone } = trampleDamage(horse.sheet.brawnBonus, degree);
-    worth += chances[degree] * Math.min(1, toll(view, victim, 'd10', dice, adds) + (prone ? FLOORING : 0));
+    const share = toll(10, dice, marginOver(view, victim, adds));
+    worth += chances[degree] * Math.min(1, share + (prone ? FLOORING : 0));
   }
   return worth * getsPast(victim, TRAMPLING);
 }
 
-export function worth(view: View, actor: Person<Blackbirds>, prospect: Prospect<Blackbirds>): number {
+function shotWorth(view: View, shooter: Person<Blackbirds>, prospect: Prospect<Blackbirds>): number {
   const { target, weapon, distance } = prospect;
+  const band = weapon && bandAt(shooter, weapon, distance);
+  if (!band) return 0;
+  const cover = view.ground.givesCover(view.hexOf(target)) ? COVER : 0;
+  const chance = combatChance(shooter, band.difficulty + cover);
+  return attackWorth(view, target, missileThreat(weapon), chance, band.dice, damageBonus(shooter, weapon));
+}
+
+export function worth(view: View, actor: Person<Blackbirds>, prospect: Prospect<Blackbirds>): number {
+  const { kind, target, weapon } = prospect;
+  if (kind === 'shoot' || kind === 'throw') return shotWorth(view, actor, prospect);
   const horse = view.mountOf(actor);
   // An order to attack keeps a point back, whatever gait it asks for.
   const gait = horse
     ? slowerOf(prospect.gait, affordableGait(view, actor, ACTION_POINTS - 1))
     : prospect.gait;
-  switch (prospect.kind) {
-    case 'strike':
-      if (!isMeleeWeapon(weapon)) return 0;
-      return attackWorth(
-        view,
-        target,
-        meleeAttack(view, [actor, target], weapon, isRush(horse ?? actor, gait)),
-      );
-    case 'shoot':
-    case 'throw':
-      return weapon ? attackWorth(view, target, rangedAttack(view, [actor, target], weapon, distance)) : 0;
-    case 'kick':
-      return horse && gaitRank(gait) <= 1 ? attackWorth(view, target, kickAttack(horse, target)) : 0;
-    case 'trample':
-      return horse && gait !== 'halt' && isOnFoot(target) ? trampleWorth(view, actor, horse, target) : 0;
-    case 'bash':
-    case 'unseat':
-      return 0;
+  if (kind === 'strike' && isMeleeWeapon(weapon)) {
+    const downward = downwardDice(actor, target) * view.options['downward-dice'];
+    const dice = 1 + (isRush(horse ?? actor, gait) ? 1 : 0) + downward;
+    return attackWorth(
+      view,
+      target,
+      meleeThreat(weapon),
+      combatChance(actor),
+      dice,
+      meleeBonus(actor, weapon),
+    );
   }
+  if (!horse) return 0;
+  if (kind === 'kick' && gaitRank(gait) <= 1) {
+    const { kick, brawnBonus } = horse.sheet;
+    return attackWorth(view, target, KICKING, chanceOf(horse, kick, 0), KICK.dice, brawnBonus);
+  }
+  return kind === 'trample' && gait !== 'halt' && isOnFoot(target)
+    ? trampleWorth(view, actor, horse, target)
+    : 0;
 }

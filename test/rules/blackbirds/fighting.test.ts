@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pointsLeft } from '../../../src/rules/blackbirds/action-points.js';
-import { netOf } from '../../support/staged.js';
+import { blackbirds } from '../../../src/rules/blackbirds/rulebook.js';
+import { netOf, stage } from '../../support/staged.js';
 import { duel, onward, STRIKE } from './duel.js';
 
 const SHOOT = { intents: [{ kind: 'shoot', target: null }] };
@@ -62,7 +63,24 @@ describe('Action Points', () => {
   });
 });
 
+test('Initiative is rolled once, so equals strike in the same order every Turn', () => {
+  const fight = duel({ dice: { Melee: Array(24).fill(90) } });
+  fight.order('Bob', STRIKE);
+  fight.rounds(12);
+  const attackers = fight.ofType('attack').map(({ figure }) => figure);
+  expect(attackers).toEqual(Array(12).fill(attackers.slice(0, 2)).flat());
+});
+
 describe('defences', () => {
+  test.each([
+    ['a shield', { shield: true }, 70],
+    ['a Defensive weapon', { weapons: ['sabre'] }, 70],
+    ['a shield beside a pike', { shield: true, weapons: ['pike'] }, 60],
+    ['more than +30', { shield: true, weapons: ['sabre'], sheet: { combatRanks: 3 } }, 80],
+  ])('a Parry with %s', (_name, bob, chance) => {
+    expect(netOf(duel({ bob, dice: { Melee: [12] } }).first('Parry'))).toBe(chance);
+  });
+
   test('a Parry costs a point and cancels the hit', () => {
     const fight = duel({ dice: { Melee: [12], Parry: [60] } });
     fight.phases(1);
@@ -204,6 +222,22 @@ describe('damage', () => {
     expect(fight.battle.distance(fight.ann, fight.bob)).toBe(2);
   });
 
+  test.each([
+    ['rider', 45],
+    ['mount', 60],
+  ])('and a horse with its rider, when the %s fails Toughness %i', (prefer, toughness) => {
+    const fight = hit({
+      ann: { weapons: ['mace'] },
+      bob: { ...UNARMED, mount: {} },
+      order: { intents: [{ kind: 'strike', target: null, prefer }] },
+      dice: { Dodge: [99], Damage: [1], Toughness: [toughness + 1] },
+    });
+    expect([netOf(fight.first('Toughness')), fight.battle.distance(fight.ann, fight.bob)]).toEqual([
+      toughness,
+      2,
+    ]);
+  });
+
   test('a Run adds 3 to the threshold', () => {
     const fight = hit({
       bob: { ...UNARMED, at: [33, 21], mount: {}, gait: 'gallop' },
@@ -274,6 +308,19 @@ describe('opportunity attacks', () => {
   test('a Charge into Reach draws one', () => expect(attacks(closing('trot', 'pike'))).toBe(1));
   test('a Hustle does not', () => expect(attacks(closing('walk', 'pike'))).toBe(0));
   test('nor a Charge at a sword', () => expect(attacks(closing('trot', 'sword'))).toBe(0));
+  test('each foe who leaves draws one', () => {
+    const fight = stage(blackbirds, {
+      red: [{ name: 'Ann', at: [30, 20] }],
+      blue: [
+        { name: 'Bob', at: [31, 20], facing: 'east' },
+        { name: 'Cy', at: [29, 20] },
+      ],
+      dice: { Melee: [90, 90] },
+    });
+    for (const name of ['Bob', 'Cy']) fight.order(name, onward('trot'));
+    fight.rounds(1);
+    expect(fight.ofType('attack')).toHaveLength(2);
+  });
   test('a house rule drops them', () =>
     expect(attacks({ ...leaving('trot'), options: { 'opportunity-attacks': false } })).toBe(0));
 });
