@@ -21,11 +21,14 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          // Loading the rulebooks afresh for each file would take longer than the tests.
+          isolate: false,
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/{browser,cli}/**'],
           testTimeout: 60_000,
         },
       },
+      { test: { name: 'cli', include: ['test/cli/**/*.test.ts'], testTimeout: 60_000 } },
       {
         test: {
           name: 'browser',

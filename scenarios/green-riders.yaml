@@ -42,6 +42,5 @@ sides:
         skill: veteran
         riding: veteran
         weapons: [sabre]
-        armour: leather
-        shield: true
-        mount: { type: courser }
+        armour: mail
+        mount: { type: courser, training: 3 }

@@ -29,15 +29,14 @@ sides:
   - name: Yeomen
     units:
       - name: Bowman
-        count: 6
+        count: 5
         at: [91, 23]
-        step: [0, 2]
-        skill: veteran
+        step: [0, 3]
         weapons: [longbow, axe]
         armour: padded
       - name: Spearman
-        count: 4
-        at: [87, 25]
+        count: 3
+        at: [87, 26]
         step: [0, 2]
         weapons: [long-spear, dagger]
         armour: leather

@@ -31,6 +31,7 @@ sides:
         at: [115, 27]
         step: [0, 2]
         gait: trot
+        riding: veteran
         weapons: [axe]
         armour: leather
         shield: true

@@ -4,7 +4,7 @@ import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { GAITS, isBow, slowerOf } from '../engine/words.js';
 import { bestBlow } from './blows.js';
-import { mindTheGoing } from './going.js';
+import { DESPERATE_NERVE, mindTheGoing } from './going.js';
 import { bestShot, intentsForShot, POINT_BLANK, worthOfShot, type Shot } from './shots.js';
 import type { Survey } from './survey.js';
 import { pickFoe, secondsAway, willRideIn } from './targets.js';
@@ -54,6 +54,8 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   const gap = view.distance(person, foe);
   const threat = foes.find((other) => isThreat(view, other, person));
   if (threat && person.mount !== null) return keepAway(view, person, threat, shot, gap);
+  if (person.mount !== null && foe.mount !== null && foe.tactic === 'flee')
+    return runDown(view, person, foe, shot, gap);
   const worth = worthOfShot(view, person, shot, 'halt', gap);
   const waits =
     person.tactic === 'hold' ||
@@ -63,9 +65,7 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
     const takesShot = worth >= LONG_SHOT * shot.worth;
     const intents: Intent[] = takesShot
       ? intentsForShot(view, person, shot, secondsAway(view, nearest, person) > 2 * view.book.roundSeconds)
-      : shot.kind === 'shoot'
-        ? [{ kind: 'load' }]
-        : [];
+      : loading(shot);
     const reason = takesShot ? `Shooting at ${shot.target.name}` : 'Waiting for a fair shot';
     return { gait: 'halt', course: { kind: 'hold' }, mountIntent: null, intents, reason };
   }
@@ -73,11 +73,7 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
     (hexes) => hexes < gap && worthOfShot(view, person, shot, 'halt', hexes) >= FAIR_SHOT * shot.worth,
   );
   const moving = worthOfShot(view, person, shot, 'trot', gap) >= LONG_SHOT * shot.worth;
-  const intents: Intent[] = moving
-    ? intentsForShot(view, person, shot, false)
-    : shot.kind === 'shoot'
-      ? [{ kind: 'load' }]
-      : [];
+  const intents: Intent[] = moving ? intentsForShot(view, person, shot, false) : loading(shot);
   const wanted = range ?? Math.min(POINT_BLANK, gap - 1);
   // Whoever is nearest may come on all round, so the range is kept from them.
   const keepsOff = person.mount !== null && shot.kind === 'shoot' && isComing(view, nearest, person);
@@ -124,6 +120,27 @@ function approach(
     reason,
   };
   return mindTheGoing(view, person, order, view.hexOf(foe));
+}
+
+/** A halt would let a fugitive get away, so shots are taken on the move. */
+function runDown(view: BattleView, rider: Person, foe: Person, shot: Shot, gap: number): Order {
+  const intents =
+    worthOfShot(view, rider, shot, view.gaitOf(rider), gap) > 0
+      ? intentsForShot(view, rider, shot, false)
+      : loading(shot);
+  const course = { kind: 'follow', target: foe.id, distance: POINT_BLANK } as const;
+  const order: Order = {
+    gait: 'gallop',
+    course,
+    mountIntent: null,
+    intents,
+    reason: `Running down ${foe.name}`,
+  };
+  return mindTheGoing(view, rider, order, view.hexOf(foe), DESPERATE_NERVE);
+}
+
+function loading(shot: Shot): Intent[] {
+  return shot.kind === 'shoot' ? [{ kind: 'load' }] : [];
 }
 
 /** Rides off at the slowest gait that outpaces the threat, since that is the best to shoot from. */

@@ -1,17 +1,16 @@
 import { hasWay } from '../engine/movement/wayfinding.js';
-import { HOLD, type Order } from '../engine/orders.js';
+import { amended, HOLD, type Order } from '../engine/orders.js';
 import type { Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
-import { EDGES, type Edge } from '../engine/words.js';
+import { EDGES, type Edge, type Gait } from '../engine/words.js';
 import { columnOf, fromOffset, type Hex } from '../hex/hex.js';
 
 import { bestBlow, intentsFor } from './blows.js';
-import { mindTheGoing } from './going.js';
+import { DESPERATE_NERVE, mindTheGoing } from './going.js';
 import { bestShot, intentsForShot, worthOfShot } from './shots.js';
 
 // With this lead, a rider can afford a gait to shoot from.
 const SAFE_LEAD = 12;
-const DESPERATE_NERVE = 0.2;
 
 /** Gives up the fight. */
 export function rout(view: BattleView, person: Person, threat: Person | undefined, reason: string): Order {
@@ -43,16 +42,8 @@ export function runForIt(view: BattleView, person: Person, threat: Person | unde
   if (!threat) return mindTheGoing(view, person, order, exit);
 
   const gap = view.distance(person, threat);
-  const shot = gap > 2 && person.mount !== null ? bestShot(view, person, threat) : null;
-  if (shot && gap >= SAFE_LEAD && worthOfShot(view, person, shot, 'canter', gap) > 0) {
-    const intents = intentsForShot(view, person, shot, false);
-    return mindTheGoing(
-      view,
-      person,
-      { ...order, gait: 'canter', intents, reason: 'Shooting as the chance allows, and running' },
-      exit,
-    );
-  }
+  const parthian = gap > 2 ? partingShot(view, person, threat, order) : null;
+  if (parthian) return mindTheGoing(view, person, parthian, exit);
   const barred = gap <= 2 || Math.abs(view.bearing(person, threat)) <= 1;
   const intents =
     barred && gap < SAFE_LEAD ? intentsFor(person, bestBlow(view, person, threat, view.gaitOf(person))) : [];
@@ -63,6 +54,26 @@ export function runForIt(view: BattleView, person: Person, threat: Person | unde
     exit,
     gap < SAFE_LEAD ? DESPERATE_NERVE : undefined,
   );
+}
+
+/** Eases to the fastest gait that gives a shot, if the lead allows it or the race is lost anyway. */
+function partingShot(view: BattleView, rider: Person, threat: Person, order: Order): Order | null {
+  const horse = view.mountOf(rider);
+  const shot = horse && bestShot(view, rider, threat);
+  if (!horse || !shot) return null;
+  const gap = view.distance(rider, threat);
+  if (gap < SAFE_LEAD && rider.kit.held !== shot.weapon) return null;
+  const outpaced =
+    view.book.pace(view, view.moverOf(threat), view.book.topGait(view, view.moverOf(threat), threat.order)) >
+    view.book.pace(view, horse, 'gallop');
+  const gaits: Gait[] = outpaced
+    ? ['gallop', 'canter', 'trot']
+    : gap >= SAFE_LEAD
+      ? ['gallop', 'canter']
+      : ['gallop'];
+  const gait = gaits.find((each) => worthOfShot(view, rider, shot, each, gap) > 0);
+  const reason = 'Shooting back on the run';
+  return gait ? amended(order, { gait, intents: intentsForShot(view, rider, shot, false), reason }) : null;
 }
 
 function edgeHex({ ground }: BattleView, at: Hex, edge: Edge): Hex {

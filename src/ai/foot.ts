@@ -43,9 +43,13 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
 
 /** Two on foot who are trading blows have nothing new to decide. */
 export function isLockedInCombat(survey: Survey, person: Person): boolean {
-  const { course, intents } = person.order;
+  const { gait, course, mountIntent, intents } = person.order;
   if (person.mount !== null || course.kind !== 'charge' || person.tactic === 'flee') return false;
-  if (intents.length !== 1 || intents[0]?.kind !== 'strike' || !isMeleeWeapon(person.kit.held)) return false;
+  // An order that was given in the saddle will not do.
+  if (gait !== 'trot' || mountIntent !== null) return false;
+  const [blow] = intents;
+  if (intents.length !== 1 || blow?.kind !== 'strike' || blow.target !== course.target) return false;
+  if (!isMeleeWeapon(person.kit.held)) return false;
   const foe = survey.quarryOf(person);
   // Every few rounds they think again, in case another weapon or foe would do better.
   const stale = survey.view.state.round % 4 === 0;

@@ -1,4 +1,5 @@
 import { isSlow, isTreacherous } from '../engine/ground.js';
+import { brakingDistance } from '../engine/movement/momentum.js';
 import { keepsLane } from '../engine/movement/pursuit.js';
 import { amended, type Order } from '../engine/orders.js';
 import type { Horse, Person } from '../engine/state.js';
@@ -10,6 +11,7 @@ import { alongLine } from '../hex/line.js';
 
 /** The chance of a fall that a rider will accept for speed. */
 const NERVE = 0.1;
+export const DESPERATE_NERVE = 0.2;
 const DETOURS = [4, 8, 13, 19];
 const SECONDS_AHEAD = 4;
 // Close to the goal there is no time to go round anything.
@@ -50,8 +52,11 @@ export function mindTheGoing(view: BattleView, rider: Person, order: Order, goal
   }
   if (trouble.kind === 'slow' || trouble.kind === 'friends') return order;
   let gait: Gait = order.gait;
-  while (gait !== 'walk' && view.book.risk(view, horse, trouble.kind, gait) > nerve)
+  const meetsIt = (): boolean =>
+    view.book.pace(view, horse, gait) + brakingDistance(view, horse, gait, 'trot', 1) >= trouble.step;
+  while (gait !== 'walk' && meetsIt() && view.book.risk(view, horse, trouble.kind, gait) > nerve)
     gait = gaitOfRank(gaitRank(gait) - 1);
+  if (gait === order.gait) return order;
   return amended(order, {
     gait,
     reason: trouble.kind === 'jump' ? 'Steadying for the fence' : 'Slowing for bad footing',

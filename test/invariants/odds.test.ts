@@ -38,7 +38,7 @@ const DUELS = {
   },
   'a joust that is not yet in contact': {
     red: [{ name: 'Ann', at: [40, 10], ...knight }],
-    blue: [{ name: 'Bob', at: [62, 11], ...knight }],
+    blue: [{ name: 'Bob', at: [100, 11], ...knight }],
     orders: [charge(2), charge(0)],
   },
 };

@@ -39,7 +39,14 @@ export function completeChore(battle: Battle, actor: Person, chore: Chore, plan:
       if (!target || actor.posture === 'prone') return false;
       pullUp(battle, target);
       battle.emit({ type: 'mount', figure: actor.id, horse: target.id });
-      battle.say(actor, () => `${name} mounts ${target.name}.`, { caption: 'mounts' });
+      battle.say(
+        actor,
+        () =>
+          target.name === `${name}'s horse`
+            ? `${name} swings into the saddle.`
+            : `${name} mounts ${target.name}.`,
+        { caption: 'mounts' },
+      );
       return true;
     case 'dismount':
       if (actor.mount === null) return true;
