@@ -1,5 +1,5 @@
 /** Reads YAML text, and says plainly why if it cannot. */
-import { Composer, isScalar, LineCounter, type YAMLError } from 'yaml';
+import { Composer, isScalar, LineCounter, type Document, type YAMLError } from 'yaml';
 import { LIMITS } from './limits.js';
 import { refusal, ScenarioError } from './problems.js';
 import { tokensOf } from './yaml-tokens.js';
@@ -11,7 +11,8 @@ const PLAINER: Partial<Record<YAMLError['code'], string>> = {
 };
 
 export function readYaml(text: string): YamlText {
-  if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) throw tooLarge();
+  if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
+    throw refusal('This is over the limit of 1 MB for a scenario.');
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const garbled = text.search(/[\0\ufffd]/);
@@ -21,29 +22,31 @@ export function readYaml(text: string): YamlText {
       text.slice(0, garbled).split('\n').length,
     );
   const source = tidied(text);
-  // Duplicate keys are found below: the library's own check takes quadratic time.
-  const composer = new Composer({ schema: 'failsafe', customTags: ['null'], uniqueKeys: false });
-  const note = composer['onError'] as (...report: unknown[]) => void;
-  // The library offers no way to stop early, and would take many seconds over a million errors.
-  composer['onError'] = (place: unknown, code: string, message: string, isWarning = false): void => {
-    if (!isWarning) note(place, code, message);
-    const { errors } = composer.streamInfo();
-    if (errors.length > LIMITS.problems) throw syntaxError(errors, source, lineAt);
-  };
-  const documents = composer.compose(tokensOf(source, lines));
-  let contents: unknown = null;
-  for (const { errors, contents: found, range } of documents) {
-    if (errors.length > 0) throw syntaxError(errors, source, lineAt);
-    if (found === null || (isScalar(found) && found.value === null)) continue;
-    if (contents)
-      throw refusal('A second document starts here. A file holds one scenario.', lineAt(range[0]));
-    contents = found;
-  }
-  return plainOf(contents, lineAt);
+  const [first, second] = documentsIn(source, lines);
+  if (first?.errors.length) throw syntaxError(first.errors, source, lineAt);
+  if (second)
+    throw refusal('A second document starts here. A file holds one scenario.', lineAt(second.range[0]));
+  return plainOf(first?.contents ?? null, lineAt);
 }
 
-export function tooLarge(): ScenarioError {
-  return refusal('This is over the limit of 1 MB for a scenario.');
+/** The first two that are not empty. */
+function documentsIn(source: string, lines: LineCounter): Document.Parsed[] {
+  // Duplicate keys are found later: the library's own check takes quadratic time.
+  const composer = new Composer({ schema: 'failsafe', customTags: ['null'], uniqueKeys: false });
+  // The library makes an Error of every slip, and half a million stack traces would take many seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const documents: Document.Parsed[] = [];
+    for (const document of composer.compose(tokensOf(source, lines))) {
+      const { errors, contents } = document;
+      const isEmpty = contents === null || (isScalar(contents) && contents.value === null);
+      if ((errors.length > 0 || !isEmpty) && documents.push(document) === 2) break;
+    }
+    return documents;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 /** Takes off what saving, or copying from a page or a chat, puts on. Every line keeps its number. */

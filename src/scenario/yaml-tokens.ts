@@ -1,16 +1,21 @@
-/** The first pass over YAML, which stops as soon as the text is past a limit. */
-import { Lexer, Parser, type CST, type LineCounter } from 'yaml';
+/** The first passes over YAML, which stop as soon as the text is past a limit. */
+import { CST, Lexer, Parser, type LineCounter } from 'yaml';
 import { figureOf, LIMITS } from './limits.js';
 import { refusal } from './problems.js';
-import { wordAmong } from './spelling.js';
+import { folded } from './spelling.js';
 
-/** No list in a scenario may be longer than these. */
-const LONGEST_LISTS = ['units', 'horses', 'features'];
+/** The lists whose items may have an `at`, and how long each may be over the whole file. */
+const PLACED = new Map<string, number>([
+  ['units', LIMITS.units],
+  ['horses', LIMITS.units],
+  ['features', LIMITS.features],
+  ['disturbances', LIMITS.disturbances],
+]);
 
 export function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lexemesOf(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === 'error') return yield* parser.end();
@@ -19,6 +24,30 @@ export function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token
     if (fault) throw refusal(fault, lines.lineStarts.length);
   }
   yield* parser.end();
+}
+
+/** Parsing a megabyte takes a second, and this a small part of that, so what can be refused here is. */
+function lexemesOf(text: string): string[] {
+  const lexemes: string[] = [];
+  const counts = new Map<string, number>();
+  let [last, list] = ['', ''];
+  const refuse = (message: string): never => {
+    throw refusal(message, lexemes.join('').split('\n').length);
+  };
+  for (const lexeme of new Lexer().lex(text)) {
+    lexemes.push(lexeme);
+    const type = CST.tokenType(lexeme);
+    if (type === 'space' || type === 'newline') continue;
+    if (type === 'comma' && last === ',') refuse('This is not valid YAML. There is a comma too many.');
+    const key = type === 'map-value-ind' ? last.toLowerCase().replace(/^["']|["']$/g, '') : '';
+    last = lexeme;
+    if (PLACED.has(key)) list = key;
+    if (key !== 'at') continue;
+    const [count, limit = Infinity] = [(counts.get(list) ?? 0) + 1, PLACED.get(list)];
+    if (count > limit) refuse(`This is over the limit of ${figureOf(limit)} ${list}.`);
+    counts.set(list, count);
+  }
+  return lexemes;
 }
 
 function excessIn(open: readonly CST.Token[]): string | null {
@@ -31,6 +60,6 @@ function excessIn(open: readonly CST.Token[]): string | null {
   if (depth < 0) return null;
   const parent = open[depth - 1];
   const key = parent && 'items' in parent ? parent.items.at(-1)?.key : undefined;
-  const what = wordAmong(LONGEST_LISTS, key && 'source' in key ? key.source.replace(/["']/g, '') : '');
-  return `This is over the limit of ${figureOf(LIMITS.list)} ${what ?? 'items in a list'}.`;
+  const what = folded(key && 'source' in key ? key.source.replace(/["']/g, '') : '');
+  return `This is over the limit of ${figureOf(PLACED.get(what) ?? LIMITS.list)} ${PLACED.has(what) ? what : 'items in a list'}.`;
 }

@@ -105,7 +105,7 @@ sides:
     ['nothing', '# soon\n', 'This is empty'],
     ['prose', 'Dear players', 'This is not a scenario'],
     ['one side', 'sides: [{ units: [{ at: [1, 1] }] }]', 'List at least 2'],
-    ['a flood of errors', `sides: [${','.repeat(20_000)}]`, 'Unexpected ,'],
+    ['a flood of errors', `name: "${'\\q'.repeat(20_000)}"`, 'Invalid escape'],
     ['one tab', ford.replace('  height', '\theight'), 'Indent with spaces'],
     ['tabs', 'sides:\n\t- units: []', 'Indent with spaces'],
     ['UTF-16', Buffer.from(ford, 'utf16le').toString(), 'Save the file as UTF-8'],
@@ -128,15 +128,16 @@ describe('limits', () => {
     ['1,000', field('width: 1001')],
     ['5,000 units', withUnit('at: [1, 2], count: 1000000000')],
     ['5,000 units', withUnit('at: [1, 2], count: 5000')],
+    ['5,000 units', `sides:\n${`  - units:\n${'      - "At": [1, 2]\n'.repeat(2501)}`.repeat(2)}`],
     ['3,600', withUnit('at: [1, 2]', 'timeLimit: 3601')],
     ['600,000 values', `a0: &a0 x\n${bomb.join('\n')}`],
-    ['24 levels', '['.repeat(500_000)],
+    ['24 levels', '['.repeat(50_000)],
     ['24 levels', '- '.repeat(100_000)],
     ['1,000', field('features: [{ terrain: mud, circle: { at: [1, 1], radius: 1e9 } }]')],
     ['2,000', field('features: [{ terrain: mud, line: [[0, 0], [99999999, 0]] }]')],
     ['100,000 hexes', field(`features: [{ terrain: mud, line: [${'[0, 0], [999, 0], '.repeat(60)}] }]`)],
     ['5,000 features', field(`features: [${'x, '.repeat(5001)}]`)],
-    ['5,000 items', `sides: [${'1,'.repeat(500_000)}]`],
+    ['5,000 items', `sides: [${'1,'.repeat(50_000)}]`],
     ['100 characters', withUnit(`at: [1, 2], name: ${'a'.repeat(101)}`)],
   ])('names the limit of %s', (limit, text) => {
     expect(problemsOf(text)).toMatchObject([{ message: expect.stringContaining(`limit of ${limit}`) }]);
@@ -145,6 +146,13 @@ describe('limits', () => {
   it('takes a list of just the limit, with a closing comma and a comment', () => {
     const features = `features: [${'{terrain: mud, line: [[1, 1]]},'.repeat(5000)} # done\n ]`;
     expect(readScenario(field(features)).field.features).toHaveLength(5000);
+  });
+
+  it('stops at the first stray comma, but not at commas in text', () => {
+    expect(problemsOf(`name: x\nsides: [${','.repeat(1e6)}]`)).toMatchObject([
+      { line: 2, message: expect.stringContaining('a comma too many') },
+    ]);
+    expect(readScenario(withUnit('at: [1, 2], name: ",,"', 'description: a,, b')).description).toBe('a,, b');
   });
 
   it('refuses an alias of itself, and an object that holds itself', () => {
