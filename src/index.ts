@@ -1,27 +1,22 @@
-/** Tiltyard as a library. It needs neither a DOM nor Node. */
-export type { Order } from './engine/orders.js';
-export type { RuleResult } from './engine/rulebook.js';
-export type { Setup } from './engine/setup.js';
-export type { OddsRequest } from './odds/batch/plan.js';
-export type { Odds, OddsResult } from './odds/batch/results.js';
-export { runOdds } from './odds/batch/run-odds.js';
-export { orderOdds, type OrderOdds } from './odds/exact/order-odds.js';
-export { BattleInPlay } from './play/battle-in-play.js';
-export { fight } from './play/fight.js';
+/** Tiltyard as a library. It needs neither a DOM nor Node. Every name here is a promise. */
+export { openBattle, startBattle } from './library/stepped-battle.js';
+export { fight, readScenario, runOdds, verifyReplay, writeScenario } from './library/whole-battles.js';
 export { FileError } from './play/files/file-error.js';
-export { readReplay, writeReplay } from './play/files/replay-file.js';
-export { verifyReplay } from './play/files/verify.js';
-export { rollText } from './play/log/arithmetic.js';
-export { logOf, type LogLine } from './play/log/lines.js';
-export type { Stop } from './play/needs.js';
-export type { OpenQuestion } from './play/phase-answers.js';
 export { PlayError } from './play/play-error.js';
-export type { Override, Replay } from './play/record.js';
-export type { Result } from './play/result.js';
 export { evaluateRule } from './rules/evaluate-rule.js';
 export { RULEBOOK_IDS } from './rules/rulebooks.js';
-export { ScenarioError, type Problem } from './scenario/problems.js';
-export { checkScenario, readScenario } from './scenario/read-scenario.js';
-export type { Scenario } from './scenario/schema.js';
-export { setUp } from './scenario/set-up.js';
-export { writeScenario } from './scenario/write-scenario.js';
+export { ScenarioError } from './scenario/problems.js';
+
+export type { RuleResult } from './engine/rulebook.js';
+export type { Outcome, Tally } from './engine/state.js';
+export type { BattleOptions } from './library/arguments.js';
+export type { Course, Intent, Order, Override } from './library/orders.js';
+export type { FigureStatus, LogLine, OrderOdds, Question, Roll, Stop } from './library/reports.js';
+export type { SteppedBattle } from './library/stepped-battle.js';
+export type { OddsRequest } from './odds/batch/plan.js';
+export type { Odds, OddsResult } from './odds/batch/results.js';
+export type { Difference } from './play/files/verify.js';
+export type { Result } from './play/result.js';
+export type { RulebookId } from './rules/rulebooks.js';
+export type { Problem } from './scenario/problems.js';
+export type { Scenario, ScenarioMount, ScenarioSide, ScenarioUnit } from './scenario/schema.js';

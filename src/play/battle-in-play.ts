@@ -3,7 +3,7 @@ import type { BattleEvent } from '../engine/events.js';
 import { muster } from '../engine/muster.js';
 import { HOLD, type Order } from '../engine/orders.js';
 import type { Setup } from '../engine/setup.js';
-import { isActive, type BattleState, type Figure, type FigureId } from '../engine/state.js';
+import { isActive, type BattleState, type Figure, type FigureId, type Person } from '../engine/state.js';
 import { BattleView } from '../engine/view.js';
 import { rulebookNamed } from '../rules/rulebooks.js';
 import { advance, playTo, stopOf } from './advance.js';
@@ -24,21 +24,22 @@ import { figureCalled, unitsCalled, type Units, type Who } from './who.js';
  */
 export class BattleInPlay {
   readonly setup: Setup;
-  /** Set if a saved battle could not reopen just where it was left. */
+  /** Set if a saved battle could not reopen just as it was left. */
   readonly notice: string | null;
   private readonly reel: Reel;
   private readonly listeners = new Set<() => void>();
   private readonly undone: Version[] = [];
-  private readonly done: Version[] = [];
+  private readonly done: Version[];
   private acting = false;
   private lastView: BattleView | null = null;
 
   /** Begins a battle, or opens a replay or saved battle. */
   constructor(from: Setup | Replay) {
-    const { reel, notice } =
+    const { reel, past, notice } =
       'format' in from
         ? reopen(from)
-        : { reel: new Reel(from, muster(from, rulebookNamed(from.rules))), notice: null };
+        : { reel: new Reel(from, muster(from, rulebookNamed(from.rules))), past: [], notice: null };
+    this.done = past;
     this.reel = reel;
     this.notice = notice;
     this.setup = reel.setup;
@@ -160,18 +161,24 @@ export class BattleInPlay {
   /** Gives an order, which stands until it is done or changed. What it leaves out is as in `HOLD`. It takes command of the unit. */
   order(who: Who, order: Partial<Order>): void {
     this.together(() => {
-      const { id } = this.figure(who);
+      const figure = this.figure(who);
+      const { id } = this.view.personOf(figure) ?? figure;
       this.reel.do({ kind: 'order', figure: id, order: { ...HOLD, ...order } });
       this.takeCommand(id);
     });
   }
 
-  /** The order that the unit's commander would give. */
-  suggest(who: Who): Order {
+  /** The person who takes orders for a figure: itself or its rider. */
+  commandable(who: Who): Person {
     const figure = this.figure(who);
     const person = this.view.personOf(figure);
     if (!person || !isActive(person)) throw new PlayError(`${figure.name} can take no orders.`);
-    return commander(this.view, person);
+    return person;
+  }
+
+  /** The order that the unit's commander would give. */
+  suggest(who: Who): Order {
+    return commander(this.view, this.commandable(who));
   }
 
   /**
@@ -216,12 +223,12 @@ export class BattleInPlay {
     return result;
   }
 
-  undo(): void {
-    this.turnBack(this.done, this.undone);
+  undo(): boolean {
+    return this.turnBack(this.done, this.undone);
   }
 
-  redo(): void {
-    this.turnBack(this.undone, this.done);
+  redo(): boolean {
+    return this.turnBack(this.undone, this.done);
   }
 
   /** The battle so far as plain JSON, open question and all. `new BattleInPlay(saved)` opens it again. */
@@ -258,12 +265,13 @@ export class BattleInPlay {
     });
   }
 
-  private turnBack(from: Version[], to: Version[]): void {
+  private turnBack(from: Version[], to: Version[]): boolean {
     const version = from.pop();
-    if (!version) return;
+    if (!version) return false;
     to.push(this.reel.version);
     this.reel.version = version;
     this.announce();
+    return true;
   }
 
   private announce(): void {

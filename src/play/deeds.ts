@@ -12,11 +12,11 @@ import { isActive, type BattleState, type Figure, type FigureId, type Person } f
 import type { Facing } from '../hex/facing.js';
 import { toOffset, type Hex } from '../hex/hex.js';
 import { rulebookNamed } from '../rules/rulebooks.js';
-import { deedSchema } from './order-schema.js';
+import { deedSchema, engineTerms } from './order-schema.js';
 import { PlayError } from './play-error.js';
 import type { Deed } from './record.js';
 
-const ANY_DEED = deedSchema(z.int().min(0));
+const ANY_DEED = deedSchema(engineTerms(z.int().min(0)));
 
 /** A copy that a saved battle can hold, whatever a script has passed in. */
 export function wellFormed(deed: Deed): Deed {

@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import type { Order } from '../engine/orders.js';
+import { HOLD, type Order } from '../engine/orders.js';
 import type { FigureId } from '../engine/state.js';
 import { EDGES, GAITS, WEAPONS } from '../engine/words.js';
+import type { Facing } from '../hex/facing.js';
+import type { Hex } from '../hex/hex.js';
 import { coordinate } from '../scenario/parts.js';
-import type { Deed } from './record.js';
+import type { Deed, Override } from './record.js';
 
 const MOST_WAYPOINTS = 1000;
 const MOST_INTENTS = 100;
@@ -13,10 +15,24 @@ export const facing = z.literal([0, 1, 2, 3, 4, 5]);
 export const gait = z.enum(GAITS);
 export const weapon = z.enum(WEAPONS);
 
-/** The shape of an order. `figure` accepts the ids that it may name. */
-export function orderSchema(figure: z.ZodType<FigureId>): z.ZodType<Order> {
-  const anyone = figure.nullable();
-  const route = { waypoints: z.array(hex).max(MOST_WAYPOINTS), then: z.enum(['halt', 'run-on']) };
+/** How figures, hexes and facings are written. A file has them as the engine does, and the library in a scenario's words. */
+export interface Terms {
+  figure: z.ZodType<FigureId>;
+  hex: z.ZodType<Hex>;
+  facing: z.ZodType<Facing>;
+}
+
+export function engineTerms(figure: z.ZodType<FigureId>): Terms {
+  return { figure, hex, facing };
+}
+
+/** What an order leaves out is as in `HOLD`. */
+export function orderSchema({ figure, hex, facing }: Terms): z.ZodType<Order> {
+  const anyone = figure.nullable().default(null);
+  const route = {
+    waypoints: z.array(hex).max(MOST_WAYPOINTS),
+    then: z.enum(['halt', 'run-on']).default('halt'),
+  };
   const course = z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('hold'), facing: facing.optional() }),
     z.strictObject({ kind: z.literal('onward') }),
@@ -38,22 +54,31 @@ export function orderSchema(figure: z.ZodType<FigureId>): z.ZodType<Order> {
     z.strictObject({ kind: z.literal('special'), name: z.string() }),
   ]);
   return z.strictObject({
-    gait,
-    course,
-    mountIntent: z.strictObject({ kind: z.enum(['bash', 'trample', 'kick']), target: anyone }).nullable(),
-    intents: z.array(intent).max(MOST_INTENTS),
+    gait: gait.default(HOLD.gait),
+    course: course.default({ kind: 'hold' }),
+    mountIntent: z
+      .strictObject({ kind: z.enum(['bash', 'trample', 'kick']), target: anyone })
+      .nullable()
+      .default(null),
+    intents: z.array(intent).max(MOST_INTENTS).default([]),
     riskTurns: z.boolean().optional(),
     rout: z.boolean().optional(),
     reason: z.string().optional(),
   });
 }
 
-export function deedSchema(figure: z.ZodType<FigureId>): z.ZodType<Deed> {
+export function overrideSchema({ figure, hex, facing }: Terms): z.ZodType<Override> {
   return z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('order'), figure, order: orderSchema(figure) }),
     z.strictObject({ kind: z.literal('move'), figure, to: hex, facing: facing.optional() }),
     z.strictObject({ kind: z.literal('wound'), figure, condition: z.number() }),
     z.strictObject({ kind: z.literal('remount'), figure, horse: figure }),
     z.strictObject({ kind: z.literal('unhorse'), figure }),
   ]);
+}
+
+export function deedSchema(terms: Terms): z.ZodType<Deed> {
+  return z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('order'), figure: terms.figure, order: orderSchema(terms) }),
+    overrideSchema(terms) as z.ZodDiscriminatedUnion,
+  ]) as z.ZodType<Deed>;
 }

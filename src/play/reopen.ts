@@ -1,50 +1,81 @@
+import { PHASES } from '../engine/state.js';
 import type { Replay, Unfinished } from './record.js';
-import { Reel } from './reel.js';
+import { Reel, type Version } from './reel.js';
 import { startOf } from './start.js';
+import { replayToday } from './todays-terms.js';
 
 const NO_LONGER_ASKED =
   'The rules no longer ask the question at which this battle was saved, so it has reopened at the start of that phase.';
 const NO_LONGER_ALLOWED =
   'The rules no longer allow all that was ordered just before this battle was saved. Check the orders.';
+const MOST_KEYS_NAMED = 5;
+// Finding the way back to a question takes a run of its phase.
+const MOST_QUESTIONS_UNDONE = 12;
 
-/** A replay as it was saved, with a notice if today's rules could not bring back its last phase. */
-export function reopen(replay: Replay): { reel: Reel; notice: string | null } {
-  const reel = new Reel(replay.setup, startOf(replay));
-  for (const record of replay.phases) reel.timeline.append(record);
-  if (!replay.inPlay) return { reel, notice: null };
-  const { tick, control, unfinished } = replay.inPlay;
-  reel.control = control;
-  reel.tick = reel.timeline.length;
-  const notice = resume(reel, unfinished);
-  reel.tick = Math.min(tick, reel.timeline.length);
-  return { reel, notice };
+interface Reopened {
+  reel: Reel;
+  /** The steps that undo can take back, oldest first. A file holds none, so they are worked out. */
+  past: Version[];
+  /** What today's rules could not bring back. */
+  notice: string | null;
 }
 
-function resume(reel: Reel, phase: Unfinished): string | null {
+export function reopen(recorded: Replay): Reopened {
+  const { replay, lost } = replayToday(recorded);
+  const reel = new Reel(replay.setup, startOf(replay));
+  const past: Version[] = [];
+  const notices = lost.size > 0 ? [lostNotice(lost)] : [];
+  const { inPlay } = replay;
+  if (inPlay) reel.control = inPlay.control;
+  for (const record of replay.phases) {
+    const byHand = record.deeds.length + record.answers.length > 0;
+    if (inPlay && (byHand || reel.tick % PHASES === 0)) past.push(reel.version);
+    reel.timeline.append(record);
+    reel.tick += 1;
+  }
+  if (inPlay) notices.push(...resume(reel, inPlay.unfinished, past));
+  reel.tick = Math.min(inPlay?.tick ?? 0, reel.timeline.length);
+  return { reel, past, notice: notices.join(' ') || null };
+}
+
+function lostNotice(lost: ReadonlySet<string>): string {
+  const keys = [...lost].slice(0, MOST_KEYS_NAMED).map((key) => key.slice(0, 60));
+  const named = keys.join(', ') + (lost.size > keys.length ? ' and more' : '');
+  return `Today's rules cannot read all of this battle's sheets and house rules (${named}). It plays back as recorded, but goes on with today's usual values for those.`;
+}
+
+function resume(reel: Reel, phase: Unfinished, past: Version[]): string[] {
   const refused = phase.deeds.filter(
     (deed) =>
-      !attempt(reel, () => {
+      !attempt(reel, past, () => {
         reel.do(deed);
         return true;
       }),
   );
-  if (refused.length > 0) return NO_LONGER_ALLOWED;
-  if (phase.resumeAt === null) return null;
-  const asksAgain = (): boolean => {
-    const { question, record } = reel.play(phase);
-    return (
-      question?.key === phase.resumeAt &&
-      record.answers.every(({ key }, at) => key === phase.answers[at]?.key)
-    );
-  };
-  return attempt(reel, asksAgain) ? null : NO_LONGER_ASKED;
+  if (refused.length > 0) return [NO_LONGER_ALLOWED];
+  if (phase.resumeAt === null) return [];
+  const playTo = (resumeAt: string, answers: Unfinished['answers']): boolean =>
+    attempt(reel, past, () => {
+      const { question, record } = reel.play({ ...phase, answers, resumeAt });
+      return question?.key === resumeAt && record.answers.every(({ key }, at) => key === answers[at]?.key);
+    });
+  const [begun, steps] = [reel.version, past.length];
+  for (const [at, { key }] of [...phase.answers.entries()].slice(-MOST_QUESTIONS_UNDONE))
+    playTo(key, phase.answers.slice(0, at));
+  if (playTo(phase.resumeAt, phase.answers)) return [];
+  reel.version = begun;
+  past.length = steps;
+  return [NO_LONGER_ASKED];
 }
 
-/** What a file asks for may fail in any way, and then leaves no trace. */
-function attempt(reel: Reel, succeeds: () => boolean): boolean {
+/** Takes a step that can be undone. What a file asks for may fail in any way, and then leaves no trace. */
+function attempt(reel: Reel, past: Version[], succeeds: () => boolean): boolean {
   const before = reel.version;
   try {
-    if (succeeds()) return true;
+    if (succeeds()) {
+      past.push(before);
+      return true;
+    }
   } catch {
     // Reported by the caller's notice.
   }

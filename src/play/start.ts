@@ -8,12 +8,15 @@ export function sheetsOf(start: BattleState): Replay['start'] {
   return start.figures.map(({ sheet, summary }) => ({ sheet, summary }));
 }
 
-/** The recorded first state, with today's value in any field that sheets have gained since. */
+/** The recorded first state. No rule has a say in it. */
 export function startOf({ setup, start }: Pick<Replay, 'setup' | 'start'>): BattleState {
-  const today = muster(setup, rulebookNamed(setup.rules));
-  for (const figure of today.figures) {
-    figure.sheet = { ...figure.sheet, ...start[figure.id]?.sheet };
-    figure.summary = start[figure.id]?.summary ?? figure.summary;
-  }
-  return today;
+  const state = muster(setup, {
+    ...rulebookNamed(setup.rules),
+    personSheet: () => ({}),
+    horseSheet: () => ({}),
+    woundedTo: () => ({}),
+    summarise: ({ id, summary }) => start[id]?.summary ?? summary,
+  });
+  for (const figure of state.figures) figure.sheet = { ...start[figure.id]?.sheet };
+  return state;
 }

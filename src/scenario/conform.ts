@@ -39,8 +39,9 @@ export function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A schema without its `optional` and `default`. */
+/** A schema without its `optional` and `default`, and as it is typed if it is then turned into something else. */
 export function bare(schema: Schema): Schema {
+  if (schema instanceof z.ZodPipe) return bare(schema.in);
   const wrapped = [z.ZodOptional, z.ZodDefault, z.ZodPrefault, z.ZodNullable, z.ZodReadonly];
   return wrapped.some((kind) => schema instanceof kind) ? bare((schema as z.ZodOptional).unwrap()) : schema;
 }
@@ -66,6 +67,7 @@ function read(wrapped: Schema, written: unknown, path: Path, walk: Walk): unknow
   if (schema instanceof z.ZodObject) return readGroup(schema, typed, path, walk);
   if (schema instanceof z.ZodArray) return readList(schema, typed, path, walk);
   if (schema instanceof z.ZodTuple) return readTuple(schema, typed, path, walk);
+  if (schema instanceof z.ZodDiscriminatedUnion) return readKind(schema, typed, path, walk);
   if (schema instanceof z.ZodUnion) return readEither(schema, typed, path, walk);
   const reading = readScalar(schema, typed);
   return 'fault' in reading ? fail(walk, path, reading.fault) : reading.value;
@@ -146,6 +148,17 @@ function readEither(schema: z.ZodUnion, typed: unknown, path: Path, walk: Walk):
   const expected =
     schema.meta()?.title ?? eitherOf(others.flatMap((one) => choicesOf(one) ?? []).map(String));
   return fail(walk, path, `Expected ${expected}, not ${shown(typed)}.`);
+}
+
+/** One of several groups, told apart by a word. */
+function readKind(schema: z.ZodDiscriminatedUnion, typed: unknown, path: Path, walk: Walk): unknown {
+  const key = schema.def.discriminator;
+  const groups = schema.options as z.ZodObject[];
+  const kindsOf = ({ shape }: z.ZodObject): string[] => choicesOf(shape[key] as Schema) as string[];
+  if (!isGroup(typed)) return fail(walk, path, `Expected keys such as ${key}, not ${shown(typed)}.`);
+  const kind = read(z.enum(groups.flatMap(kindsOf)), typed[key], [...path, key], walk);
+  const group = groups.find((one) => kindsOf(one).includes(kind as string));
+  return group && readGroup(group, typed, path, walk);
 }
 
 /** One of several groups, each told apart by its last key. */

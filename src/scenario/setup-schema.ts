@@ -2,11 +2,10 @@ import * as z from 'zod';
 import type { Setup } from '../engine/setup.js';
 import { ARMOURS, GAITS, GRADES, HORSE_TYPES, TACTICS, WEAPONS } from '../engine/words.js';
 import { toOffset } from '../hex/hex.js';
-import { rulebookNamed } from '../rules/rulebooks.js';
 import { crowdFaults, placeFaults, sideFaults } from './layout.js';
 import { LIMITS } from './limits.js';
 import * as part from './parts.js';
-import type { Fault, Path } from './problems.js';
+import type { Fault } from './problems.js';
 import { rulesSchema } from './schema.js';
 
 // Longer than a scenario's, by a number and "'s horse".
@@ -51,7 +50,7 @@ const side = z.strictObject({
   horses: z.array(mount.extend(stance)).max(LIMITS.units).optional(),
 });
 
-/** A set-up exactly as `setUp` gives it, within a scenario's limits: for files that Tiltyard itself wrote. */
+/** A set-up as `setUp` gives it, within a scenario's limits. House rules and sheets may be those of any day. */
 export const setupSchema: z.ZodType<Setup> = z
   .strictObject({
     name,
@@ -69,23 +68,9 @@ export const setupSchema: z.ZodType<Setup> = z
     sides: z.array(side).min(2).max(LIMITS.sides),
   })
   .transform((setup, context) => {
-    const report = ({ path, message }: Fault): void =>
+    for (const { path, message } of layoutFaults(setup).slice(0, LIMITS.problems))
       context.addIssue({ code: 'custom', path: [...path], message });
-    const parsed = (schema: z.ZodObject, given: object, path: Path): Record<string, unknown> => {
-      const { data = {}, error } = schema.safeParse(given);
-      for (const issue of error?.issues ?? [])
-        report({ path: [...path, ...issue.path.map(String)], message: issue.message });
-      return data;
-    };
-    const book = rulebookNamed(setup.rules);
-    setup.sides.forEach(({ units, horses = [] }, index) => {
-      for (const person of units) parsed(book.sheets.person, person.sheet, ['sides', index, 'units']);
-      for (const horse of [...units.flatMap((person) => person.mount ?? []), ...horses])
-        parsed(book.sheets.horse, horse.sheet, ['sides', index]);
-    });
-    layoutFaults(setup).slice(0, LIMITS.problems).forEach(report);
-    // A house rule that is newer than the file takes its default.
-    return { ...setup, options: parsed(book.options, setup.options, ['options']) };
+    return setup;
   });
 
 function layoutFaults({ field, sides }: Setup): Fault[] {

@@ -1,3 +1,5 @@
+const MOST_OFFERED = 30;
+
 /** Other spellings, folded, of the format's keys and words. */
 const SPELLINGS = new Map(
   Object.entries({
@@ -39,7 +41,7 @@ export function wordAmong<T extends string>(known: readonly T[], typed: string):
   return known.find((word) => respelt(word) === meant);
 }
 
-/** What to say after "unknown word": the nearest of `known`, or all of them if none is near. */
+/** What to say after "unknown word": the nearest of `known`, or the first of them if none is near. */
 export function suggestion(known: readonly string[], typed: string): string {
   const word = respelt(typed.slice(0, 40));
   const [nearest] = known
@@ -47,6 +49,7 @@ export function suggestion(known: readonly string[], typed: string): string {
     .filter(({ candidate, slips }) => slips <= Math.max(1, word.length / 3) || overlaps(word, candidate))
     .sort((a, b) => a.slips - b.slips);
   if (nearest) return `Did you mean "${nearest.candidate}"?`;
+  if (known.length > MOST_OFFERED) return `Use one such as ${eitherOf(known.slice(0, MOST_OFFERED))}.`;
   return known.length > 0 ? `Use ${eitherOf(known)}.` : 'None is expected here.';
 }
 

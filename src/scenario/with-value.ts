@@ -50,7 +50,5 @@ function pick(items: readonly unknown[], step: string, list: string): (index: nu
   });
   const name = wordAmong(names, step);
   if (name !== undefined) return (index) => names[index] === name;
-  throw refusal(
-    `Nothing in "${list}" is called ${shown(step)}. ${suggestion([...new Set(names)].slice(0, 30), step)}`,
-  );
+  throw refusal(`Nothing in "${list}" is called ${shown(step)}. ${suggestion([...new Set(names)], step)}`);
 }

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { groundOf } from '../../src/engine/ground.js';
 import { fromOffset } from '../../src/hex/hex.js';
-import { fight, readScenario, setUp } from '../../src/index.js';
+import { fight, readScenario } from '../../src/index.js';
+import { setUp } from '../../src/scenario/set-up.js';
 import { button, downloaded, finalHash, openApp, PHONE, showTab, violations } from '../support/browser.js';
 
 async function showEditor(page) {
@@ -77,7 +78,7 @@ it('builds a scenario from nothing, fights it, and opens its link in a clean pro
   await page.getByText('The link is copied').waitFor();
   const url = await page.evaluate(() => navigator.clipboard.readText());
   await button(panel, 'Fight').click();
-  const { hash } = fight(setUp(scenario));
+  const { hash } = fight(scenario);
   expect(await finalHash(page)).toBe(hash);
   expect(await finalHash(await openApp({ url, reducedMotion: 'reduce' }))).toBe(hash);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fight, readScenario, runOdds, setUp } from '../../src/index.js';
+import { fight, readScenario, runOdds } from '../../src/index.js';
 import { button, downloaded, finalHash, openApp, PHONE, showTab, violations } from '../support/browser.js';
 
 const JOUST = readScenario(readFileSync('scenarios/joust.yaml', 'utf8'));
@@ -38,7 +38,7 @@ test('a what-if is picked from lists, gives what the library does, and its battl
   await button(page, `Watch worst for ${name}`).click();
   const changed = structuredClone(JOUST);
   changed.sides[0].units[0].armour = 'leather';
-  expect(await finalHash(page)).toBe(fight(setUp(changed, { seed: worst })).hash);
+  expect(await finalHash(page)).toBe(fight(changed, { seed: worst }).hash);
 });
 
 test('on a phone, all rulebooks fill in as they are fought, and Stop keeps them', async () => {

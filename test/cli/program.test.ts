@@ -5,7 +5,7 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
-import { fight, readScenario, RULEBOOK_IDS, setUp } from '../../src/index.js';
+import { fight, RULEBOOK_IDS } from '../../src/index.js';
 import { bundled, withUnit } from '../scenario/support.js';
 import { scratchFolder, tiltyard } from './support.js';
 
@@ -28,7 +28,7 @@ describe('run and replay', () => {
     const out = join(scratchFolder(), 'joust.json');
     const words = ['run', 'joust', '--rules', rules, '--seed', '7', '--json'];
     const run = await tiltyard(...words);
-    expect(JSON.parse(run.stdout)).toEqual(fight(setUp(readScenario(bundled('joust')), { rules, seed: 7 })));
+    expect(JSON.parse(run.stdout)).toEqual(fight(bundled('joust'), { rules, seed: 7 }));
     expect(Object.keys(JSON.parse(run.stdout))).toEqual(['rules', 'seed', 'hash', 'outcome', 'tally']);
     expect((await tiltyard(...words, '--out', out)).stdout).toBe(run.stdout);
     expect(await tiltyard('replay', out, '--verify', '--json')).toMatchObject({

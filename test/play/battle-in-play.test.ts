@@ -155,6 +155,23 @@ describe('overrides', () => {
   });
 });
 
+test('a reopened battle can be undone: its answers, then its phases, back to the start', () => {
+  const battle = inMidAttack('riddle-of-steel');
+  const first = seen(battle);
+  battle.answer();
+  expect(battle.tick, 'the next question is in the same phase').toBe(first.tick);
+  const opened = reopened(battle);
+  opened.undo();
+  expect(seen(opened)).toEqual(first);
+  opened.undo();
+  expect(opened).toMatchObject({ tick: first.tick, question: null });
+  while (opened.undo());
+  expect(opened.state).toEqual(new BattleInPlay(battle.setup).state);
+  while (opened.redo());
+  expect(seen(opened)).toEqual(seen(battle));
+  expect(reopened(foughtOut()).canUndo).toBe(false);
+});
+
 test('taking over a fork leaves the original as it was', () => {
   const original = foughtOut();
   original.seek(5);

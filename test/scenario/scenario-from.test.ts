@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { isActive } from '../../src/engine/state.js';
-import { BattleInPlay, readScenario, RULEBOOK_IDS, setUp, writeScenario } from '../../src/index.js';
+import { readScenario, RULEBOOK_IDS, writeScenario } from '../../src/index.js';
+import { BattleInPlay } from '../../src/play/battle-in-play.js';
+import { setUp } from '../../src/scenario/set-up.js';
 import { scenarioFrom } from '../../src/scenario/scenario-from.js';
 import { bundled } from './support.js';
 

@@ -98,8 +98,6 @@ describe('setupSchema', () => {
   it.each([
     ['a huge field', (setup) => (setup.field.width = 1e6)],
     ['an unknown rulebook', (setup) => (setup.rules = 'chess')],
-    ['a bad house rule', (setup) => (setup.options.lance = 'maybe')],
-    ['a bad sheet', (setup) => (setup.sides[0].units[0].sheet = { horsemanship: 1e9 })],
     ['two on a hex', (setup) => (setup.sides[1].units[0].at = setup.sides[0].units[0].at)],
   ])('refuses %s', (_, spoil) => {
     const setup = structuredClone(setUp(ford));

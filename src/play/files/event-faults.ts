@@ -1,13 +1,18 @@
 /** What no rule, old or new, could have recorded. A replay that passes can be watched from end to end. */
 import { figureIn } from '../../engine/apply.js';
 import type { BattleEvent } from '../../engine/events.js';
-import type { Figure } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import type { Ground } from '../../engine/ground.js';
+import type { BattleState, Figure } from '../../engine/state.js';
 
 const FOR_PEOPLE = new Set(['order', 'alert', 'hold-blow', 'kit', 'mount', 'dismount']);
 
 /** Why an event cannot follow this state, or null. */
-export function faultOf({ state, ground }: BattleView, event: BattleEvent, isLast: boolean): string | null {
+export function faultOf(
+  state: BattleState,
+  ground: Ground,
+  event: BattleEvent,
+  isLast: boolean,
+): string | null {
   if (state.outcome) return 'the battle is already over';
   const closes = event.type === 'phase' || event.type === 'round' || event.type === 'end';
   if (closes !== isLast) return closes ? 'the phase goes on past its end' : 'the phase has no end';

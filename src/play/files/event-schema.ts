@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { BattleEvent } from '../../engine/events.js';
 import { PHASES, type FigureId } from '../../engine/state.js';
 import { WEAPONS } from '../../engine/words.js';
-import { facing, gait, hex, orderSchema, weapon } from '../order-schema.js';
+import { engineTerms, facing, gait, hex, orderSchema, weapon } from '../order-schema.js';
 import { FILE_LIMITS } from './limits.js';
 
 // Past any roll, score or tick in a battle, and small enough that no loop over one hangs.
@@ -90,7 +90,12 @@ export function eventSchema(figure: z.ZodType<FigureId>): z.ZodType<BattleEvent>
   return z.discriminatedUnion('type', [
     event('round', { round: z.int().min(1), lot: z.int() }),
     event('phase', { phase: z.int().min(1).max(PHASES) }),
-    event('order', { figure, order: orderSchema(figure), plot: plot.nullable(), alert: z.boolean() }),
+    event('order', {
+      figure,
+      order: orderSchema(engineTerms(figure)),
+      plot: plot.nullable(),
+      alert: z.boolean(),
+    }),
     event(['alert', 'hold-blow', 'footing-checked'], { figure }),
     event('step', { figure, to: hex, facing, drifted: z.boolean(), time: share }),
     event('turn', { figure, facing }),

@@ -1,11 +1,12 @@
 import type { BattleEvent } from '../../engine/events.js';
 import { muster } from '../../engine/muster.js';
+import type { Setup } from '../../engine/setup.js';
 import type { BattleState } from '../../engine/state.js';
 import { rulebookNamed } from '../../rules/rulebooks.js';
 import { clockAt } from '../log/lines.js';
 import { HANDS_OFF, type PhaseRecord, type Replay } from '../record.js';
 import { runPhase } from '../run-phase.js';
-import { startOf } from '../start.js';
+import { setupToday } from '../todays-terms.js';
 
 export interface Difference {
   /** The phase, counted from 0. */
@@ -17,20 +18,24 @@ const LONGEST_VALUE = 200;
 
 /** Fights a replay's orders and answers again under today's rules. Gives the first difference, or null. */
 export function verifyReplay(replay: Replay): Difference | null {
-  const state = muster(replay.setup, rulebookNamed(replay.setup.rules));
-  for (const figure of startOf(replay).figures) {
-    const change = changeIn(figure, state.figures[figure.id], '');
+  const { setup } = setupToday(replay.setup);
+  const state = muster(setup, rulebookNamed(setup.rules));
+  for (const figure of state.figures) {
+    const { sheet, summary } = figure;
+    const recorded = replay.start[figure.id];
+    // A field that sheets have gained since is no difference.
+    const change = changeIn({ ...recorded, sheet: { ...sheet, ...recorded?.sheet } }, { sheet, summary }, '');
     if (change) return { tick: 0, message: `Before the first phase, for ${figure.name}: ${change}.` };
   }
   for (const [tick, phase] of replay.phases.entries()) {
-    const change = changeInPhase(replay, state, phase);
+    const change = changeInPhase(setup, state, phase);
     const { round, phase: number } = clockAt(tick);
     if (change) return { tick, message: `Round ${round}, phase ${number}: ${change}` };
   }
   return null;
 }
 
-function changeInPhase({ setup }: Replay, state: BattleState, phase: PhaseRecord): string | null {
+function changeInPhase(setup: Setup, state: BattleState, phase: PhaseRecord): string | null {
   let today: readonly BattleEvent[];
   try {
     today = runPhase(setup, state, { ...phase, resumeAt: null }, HANDS_OFF, true).record.events;

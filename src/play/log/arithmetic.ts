@@ -17,6 +17,7 @@ export interface Arithmetic {
   sum: string;
   /** Such as `3d6: 2 + 5 + 1 = 8`. */
   dice: string;
+  /** Empty if the dice have said it all. */
   result: string;
   mark: 'table dice' | 'overruled' | null;
 }
@@ -27,12 +28,13 @@ const MARKS = { seeded: null, table: 'table dice', overruled: 'overruled' } as c
 
 export function arithmeticOf(roll: RollEvent): Arithmetic {
   const { label, result, source } = roll;
+  const dice = diceText(roll);
   return {
     title: label,
     terms: termsOf(roll),
     sum: sumText(roll),
-    dice: diceText(roll),
-    result,
+    dice,
+    result: dice.endsWith(` ${result}`) ? '' : result,
     mark: MARKS[source],
   };
 }

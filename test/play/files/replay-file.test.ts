@@ -55,11 +55,6 @@ test('a newer version says just that, whatever else it holds', () => {
 test.each([
   ['nothing', '', 'This file is empty.'],
   [
-    'a sheet that its rulebook cannot read',
-    file.replace(/"horsemanship":\d+/, '"horsemanship":-1'),
-    /at start: the sheet of figure 0/,
-  ],
-  [
     'a horse so fast that a phase would never end',
     file.replace(/"tmr":\d+/, '"tmr":1e9'),
     /too large a number/,
