@@ -35,9 +35,9 @@ export function remount(view: BattleView, person: Person, threat: Person | undef
 /** Goes back for a dropped weapon that lies within `hexes`. */
 export function fetchWeapon(view: BattleView, person: Person, hexes: number): Order | null {
   const at = view.hexOf(person);
-  const lying = person.kit.dropped.find(
-    (dropped) => distance(at, dropped.at) <= hexes && hasWay(view.ground, at, dropped.at),
-  );
+  const [lying] = person.kit.dropped
+    .filter((dropped) => distance(at, dropped.at) <= hexes && hasWay(view.ground, at, dropped.at))
+    .sort((a, b) => distance(at, a.at) - distance(at, b.at));
   if (!lying || whyNot(view, person, { kind: 'pick-up' }) !== null) return null;
   const course =
     distance(at, lying.at) <= 1

@@ -100,7 +100,11 @@ export class Survey {
   private sampleFoesOf(side: number): Person[] {
     const foes = this.fighters.filter((person) => person.side !== side);
     if (foes.length <= SAMPLE) return foes;
-    return foes.sort((a, b) => this.view.lotOf(a) - this.view.lotOf(b)).slice(0, SAMPLE);
+    // Only those with the lowest lots can be in the sample, so only they are sorted.
+    const likely = foes.filter((foe) => this.view.lotOf(foe) * foes.length < 3 * SAMPLE);
+    return (likely.length < SAMPLE ? foes : likely)
+      .sort((a, b) => this.view.lotOf(a) - this.view.lotOf(b))
+      .slice(0, SAMPLE);
   }
 
   private count(person: Person): void {

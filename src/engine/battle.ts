@@ -54,10 +54,13 @@ export class Battle<B extends BookTypes = BookTypes> extends BattleView<B> {
         if (!isActive(this.figure(event.figure))) this.ranksThinned = true;
         this.refile(this.figure(event.figure));
         break;
+      case 'mount':
+        this.refile(this.figure(event.horse));
+        this.refile(this.figure(event.figure));
+        break;
       case 'step':
       case 'shove':
       case 'place':
-      case 'mount':
       case 'dismount':
         this.refile(this.figure(event.figure));
     }

@@ -1,40 +1,61 @@
-import { columnOf, distance, type Hex } from '../hex/hex.js';
+import { columnOf, type Hex } from '../hex/hex.js';
 import type { BookTypes, Figure } from './state.js';
 
 // Cells are 8 × 8 hexes, so that a search within weapon reach touches few of them.
 const CELL_BITS = 3;
 const CELL = 1 << CELL_BITS;
+// Each figure's entry in `places`.
+const [Q, R, SIDE, CELL_PLUS_ONE, ENTRY] = [0, 1, 2, 3, 4];
+const MIXED = -2;
 
-/** Finds the active figures that have a hex of their own, so that no search scans the whole battle. */
+interface Cell {
+  /** In order, so that a reloaded battle finds figures in the same order as a live one. */
+  ids: number[];
+  /** The side of all who have been in it since it was last empty, or `MIXED`. */
+  side: number;
+}
+
+/**
+ * Finds the active figures that have a hex of their own, so that no search scans the whole battle.
+ * Their places are packed together, as visiting each figure misses the cache in a large battle.
+ */
 export class Crowd<B extends BookTypes> {
   private readonly figures: readonly Figure<B>[];
   private readonly columns: number;
   private readonly rows: number;
-  private readonly cells: (Figure<B>[] | undefined)[];
-  private readonly cellOfFigure: number[];
+  private readonly cells: (Cell | undefined)[];
+  private readonly places: number[];
 
   constructor(width: number, height: number, figures: readonly Figure<B>[]) {
     this.figures = figures;
     this.columns = (width >> CELL_BITS) + 1;
     this.rows = (height >> CELL_BITS) + 1;
     this.cells = new Array<undefined>(this.columns * this.rows);
-    this.cellOfFigure = new Array<number>(figures.length).fill(-1);
+    this.places = new Array<number>(figures.length * ENTRY).fill(0);
   }
 
   /** Files a figure under `hex`, or takes it out if that is null. */
-  file(figure: Figure<B>, hex: Hex | null): void {
-    const from = this.cellOfFigure[figure.id] ?? -1;
+  file({ id, side }: Figure<B>, hex: Hex | null): void {
+    const { places } = this;
+    const entry = id * ENTRY;
+    const from = (places[entry + CELL_PLUS_ONE] ?? 0) - 1;
     const to = hex ? this.cellOf(hex) : -1;
-    if (from === to) return;
-    this.cellOfFigure[figure.id] = to;
-    const old = from < 0 ? undefined : this.cells[from];
-    old?.splice(old.indexOf(figure), 1);
+    const changesSide = places[entry + SIDE] !== side;
+    places[entry + Q] = hex?.q ?? 0;
+    places[entry + R] = hex?.r ?? 0;
+    places[entry + SIDE] = side;
+    places[entry + CELL_PLUS_ONE] = to + 1;
+    if (from === to && !changesSide) return;
+    const old = from < 0 ? undefined : this.cells[from]?.ids;
+    if (old?.length === 1) old.pop();
+    else old?.splice(old.indexOf(id), 1);
     if (to < 0) return;
-    // Kept in order of id, so that a reloaded battle finds figures in the same order as a live one.
-    const cell = (this.cells[to] ??= []);
-    const after = cell.findIndex((other) => other.id > figure.id);
-    if (after < 0) cell.push(figure);
-    else cell.splice(after, 0, figure);
+    const cell = (this.cells[to] ??= { ids: [], side });
+    const { ids } = cell;
+    cell.side = ids.length === 0 || cell.side === side ? side : MIXED;
+    let place = ids.length;
+    for (; place > 0 && (ids[place - 1] as number) > id; place--) ids[place] = ids[place - 1] as number;
+    ids[place] = id;
   }
 
   /** Whoever stands in a hex, or else whoever lies there alive. */
@@ -43,10 +64,10 @@ export class Crowd<B extends BookTypes> {
     const cell = index < 0 ? undefined : this.cells[index];
     if (!cell) return null;
     let lying: Figure<B> | null = null;
-    for (const figure of cell) {
-      if (figure.at?.q !== hex.q || figure.at.r !== hex.r) continue;
-      if (figure.posture === 'standing') return figure;
-      lying = figure;
+    for (const id of cell.ids) {
+      if (this.places[id * ENTRY + Q] !== hex.q || this.places[id * ENTRY + R] !== hex.r) continue;
+      lying = this.figures[id] as Figure<B>;
+      if (lying.posture === 'standing') return lying;
     }
     return lying;
   }
@@ -54,11 +75,12 @@ export class Crowd<B extends BookTypes> {
   /** Everyone within `radius`, leaving out the side `except`. */
   within(hex: Hex, radius: number, except = -1): Figure<B>[] {
     const found: Figure<B>[] = [];
-    if (radius * radius > this.figures.length * CELL) {
+    const { figures } = this;
+    if (radius * radius > figures.length * CELL) {
       // In a small battle, asking everyone is quicker than opening so many cells.
-      for (const figure of this.figures) {
-        if (figure.side === except || !figure.at || this.cellOfFigure[figure.id] === -1) continue;
-        if (distance(figure.at, hex) <= radius) found.push(figure);
+      for (let id = 0; id < figures.length; id++) {
+        const filed = this.places[id * ENTRY + CELL_PLUS_ONE] !== 0;
+        if (filed && this.answers(id, hex, radius, except)) found.push(figures[id] as Figure<B>);
       }
       return found;
     }
@@ -69,10 +91,9 @@ export class Crowd<B extends BookTypes> {
     for (let row = Math.max(0, (hex.r - radius) >> CELL_BITS); row <= lastRow; row++) {
       for (let index = row * this.columns + firstColumn; index <= row * this.columns + lastColumn; index++) {
         const cell = this.cells[index];
-        if (!cell) continue;
-        for (const figure of cell) {
-          if (figure.side !== except && figure.at && distance(figure.at, hex) <= radius) found.push(figure);
-        }
+        if (cell === undefined || cell.side === except) continue;
+        for (const id of cell.ids)
+          if (this.answers(id, hex, radius, except)) found.push(figures[id] as Figure<B>);
       }
     }
     return found;
@@ -85,6 +106,14 @@ export class Crowd<B extends BookTypes> {
       const found = this.within(hex, radius, except).filter(accepts);
       if (found.length > 0 || radius > span) return found;
     }
+  }
+
+  private answers(id: number, hex: Hex, radius: number, except: number): boolean {
+    const entry = id * ENTRY;
+    if (this.places[entry + SIDE] === except) return false;
+    const q = (this.places[entry + Q] as number) - hex.q;
+    const r = (this.places[entry + R] as number) - hex.r;
+    return Math.abs(q) <= radius && Math.abs(r) <= radius && Math.abs(q + r) <= radius;
   }
 
   private cellOf(hex: Hex): number {

@@ -1,4 +1,4 @@
-import { FACINGS, neighbour, turnBetween, type Facing } from '../../hex/facing.js';
+import { bearing, FACINGS, lanesLeft, neighbour, turnBetween } from '../../hex/facing.js';
 import { columnOf, distance, fromOffset, type Hex } from '../../hex/hex.js';
 import type { Ground } from '../ground.js';
 import type { Figure } from '../state.js';
@@ -37,7 +37,7 @@ export function headingOf(view: BattleView, mover: Figure): Heading {
     case 'follow':
       return followHeading(view, person, view.figure(course.target), course.distance);
     case 'flee':
-      return heading(refuge(view.ground, at, mover.facing, view.hexOf(view.figure(course.target))), gait);
+      return heading(refuge(view, mover, view.hexOf(view.figure(course.target))), gait);
     case 'leave': {
       const goal = landmark(view.ground, at, beyond(view.ground, at, course.edge), course.edge);
       return goal ? { ...heading(goal, gait), exit: course.edge } : HALT;
@@ -63,16 +63,22 @@ function lengthOf(from: Hex, waypoints: readonly Hex[]): number {
   return waypoints.reduce((sum, hex, index) => sum + distance(waypoints[index - 1] ?? from, hex), 0);
 }
 
-/** The end of whichever clear run leaves the threat furthest behind, without leading into a corner. */
-function refuge(ground: Ground, at: Hex, facing: Facing, threat: Hex): Hex {
+/** The end of whichever clear run leaves the threat furthest behind, without leading into a corner or another foe. */
+function refuge(view: BattleView, mover: Figure, threat: Hex): Hex {
+  const { ground } = view;
+  const at = view.hexOf(mover);
+  const foes = view.foesWithin(mover, FAR / 2);
   let best = at;
   let bestScore = -Infinity;
   for (const way of FACINGS) {
     const run = ground.openRun(at, way, FAR / 2);
     const gain = distance(neighbour(at, way, 2), threat) - distance(at, threat);
-    const turn = turnBetween(facing, way);
+    const turn = turnBetween(mover.facing, way);
     const end = neighbour(at, way, run);
-    const cost = 8 * Math.max(0, -gain) + 3 * Math.abs(turn) - turn / 10;
+    const barred = foes.some(
+      (foe) => bearing(at, way, view.hexOf(foe)) === 0 && Math.abs(lanesLeft(at, way, view.hexOf(foe))) <= 3,
+    );
+    const cost = (barred ? 12 : 0) + 8 * Math.max(0, -gain) + 3 * Math.abs(turn) - turn / 10;
     const score = distance(end, threat) + elbowRoom(ground, end) - cost;
     if (run > 0 && score > bestScore) [best, bestScore] = [end, score];
   }
