@@ -1,6 +1,7 @@
 /** Tiltyard as a library. It needs neither a DOM nor Node. Every name here is a promise. */
+export { scenarioOf as readScenario } from './library/arguments.js';
 export { openBattle, startBattle } from './library/stepped-battle.js';
-export { fight, readScenario, runOdds, verifyReplay, writeScenario } from './library/whole-battles.js';
+export { fight, runOdds, verifyReplay, writeScenario } from './library/whole-battles.js';
 export { FileError } from './play/files/file-error.js';
 export { PlayError } from './play/play-error.js';
 export { evaluateRule } from './rules/evaluate-rule.js';
@@ -9,7 +10,6 @@ export { ScenarioError } from './scenario/problems.js';
 
 export type { RuleResult } from './engine/rulebook.js';
 export type { Outcome, Tally } from './engine/state.js';
-export type { BattleOptions } from './library/arguments.js';
 export type { Course, Intent, Order, Override } from './library/orders.js';
 export type { FigureStatus, LogLine, OrderOdds, Question, Roll, Stop } from './library/reports.js';
 export type { SteppedBattle } from './library/stepped-battle.js';
@@ -20,3 +20,4 @@ export type { Result } from './play/result.js';
 export type { RulebookId } from './rules/rulebooks.js';
 export type { Problem } from './scenario/problems.js';
 export type { Scenario, ScenarioMount, ScenarioSide, ScenarioUnit } from './scenario/schema.js';
+export type { BattleOptions } from './scenario/set-up.js';

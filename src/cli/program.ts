@@ -18,6 +18,7 @@ export async function runProgram(words: readonly string[]): Promise<void> {
     .description('A tactical simulator of mounted combat.')
     .version(installedVersion())
     .configureOutput({ outputError: (message) => warn(message.trimEnd().split('\n')) })
+    .showHelpAfterError('Add --help to see what can be given.')
     .exitOverride();
   for (const add of COMMANDS) add(program);
   // Commander's own default command would take a mistyped command's name for an argument.

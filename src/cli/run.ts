@@ -3,7 +3,7 @@ import { BattleInPlay } from '../play/battle-in-play.js';
 import { fight } from '../play/fight.js';
 import { writeReplay } from '../play/files/replay-file.js';
 import { RULEBOOK_IDS } from '../rules/rulebooks.js';
-import { setUp, type Overrides } from '../scenario/set-up.js';
+import { setUp, type BattleOptions } from '../scenario/set-up.js';
 import { isSameFile, writeWhole } from './files.js';
 import { loadScenario, SCENARIO_HELP, scenarioPath } from './load-scenario.js';
 import { tell, withTellingOptions, type Telling } from './narration.js';
@@ -20,9 +20,9 @@ export function addRun(program: Command): void {
   withTellingOptions(command).action(run);
 }
 
-async function run(argument: string, options: Overrides & Telling & { out?: string }): Promise<void> {
-  const { json, out } = options;
-  const setup = setUp(await loadScenario(argument), options);
+async function run(argument: string, options: BattleOptions & Telling & { out?: string }): Promise<void> {
+  const { rules, seed, json, out } = options;
+  const setup = setUp(await loadScenario(argument), { rules, seed });
   if (out !== undefined && (await isSameFile(out, scenarioPath(argument))))
     throw new InputError(`--out would write the replay over the scenario ${out}. Name another file.`);
   // Nothing need be recorded for the bare result, which spares a large battle much memory.

@@ -13,7 +13,7 @@ export class InputError extends Error {
 export const EXIT = { differs: 1, badInput: 2, ourFault: 70 } as const;
 
 /** Control characters, and those that reorder or break a line, written out as JSON would write them. */
-export function harmless(text: string): string {
+function harmless(text: string): string {
   return text.replace(
     /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -7,7 +7,8 @@ import { PlayError } from '../play/play-error.js';
 import type { Result } from '../play/result.js';
 import { shown } from '../scenario/problems.js';
 import type { Scenario } from '../scenario/schema.js';
-import { replayText, setupOf, type BattleOptions } from './arguments.js';
+import { setUp, type BattleOptions } from '../scenario/set-up.js';
+import { replayText, scenarioOf } from './arguments.js';
 import { orderInWords, readOrder, readOverride, type Order, type Override } from './orders.js';
 import { lineOf, oddsOf, questionOf, statusOf, stopOf } from './reports.js';
 import type { FigureStatus, LogLine, OrderOdds, Question, Stop } from './reports.js';
@@ -19,7 +20,7 @@ type Dice = string | number | readonly number[];
 
 /** A battle before its first phase, with everyone under the commanders. */
 export function startBattle(scenario: Scenario | string, options: BattleOptions = {}): SteppedBattle {
-  return new SteppedBattle(new BattleInPlay(setupOf(scenario, options)));
+  return new SteppedBattle(new BattleInPlay(setUp(scenarioOf(scenario), options)));
 }
 
 /** Opens the text of a replay at its start, or of a saved battle where it was left. Throws a `FileError`. */

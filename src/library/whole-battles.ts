@@ -10,8 +10,9 @@ import { verifyReplay as verify, type Difference } from '../play/files/verify.js
 import type { Result } from '../play/result.js';
 import { conformed } from '../scenario/conform.js';
 import type { Scenario } from '../scenario/schema.js';
+import { setUp, type BattleOptions } from '../scenario/set-up.js';
 import { writeScenario as write } from '../scenario/write-scenario.js';
-import { replayText, scenarioOf, setupOf, type BattleOptions } from './arguments.js';
+import { replayText, scenarioOf } from './arguments.js';
 
 const checkedLater = z.unknown().optional();
 const requestSchema = z.strictObject({
@@ -29,13 +30,8 @@ const requestSchema = z.strictObject({
     .optional(),
 });
 
-/** A clean scenario from YAML, JSON or an object. Throws a `ScenarioError` that lists every problem. */
-export function readScenario(source: Scenario | string): Scenario {
-  return scenarioOf(source);
-}
-
 /** A scenario as tidy YAML. */
-export function writeScenario(scenario: Scenario): string {
+export function writeScenario(scenario: Scenario | string): string {
   return write(scenarioOf(scenario));
 }
 
@@ -44,7 +40,7 @@ export function fight(
   scenario: Scenario | string,
   options: BattleOptions = {},
 ): Result & { outcome: Outcome } {
-  return fightSetup(setupOf(scenario, options));
+  return fightSetup(setUp(scenarioOf(scenario), options));
 }
 
 /**

@@ -8,11 +8,12 @@ import { BattleView } from '../engine/view.js';
 import { rulebookNamed } from '../rules/rulebooks.js';
 import { advance, playTo, stopOf } from './advance.js';
 import { answerQuestion, overruleRoll } from './answering.js';
+import { History } from './history.js';
 import type { Stop } from './needs.js';
 import type { OpenQuestion } from './phase-answers.js';
 import { PlayError } from './play-error.js';
 import { FORMAT, NOT_BEGUN, type Control, type Override, type Replay } from './record.js';
-import { Reel, type Version } from './reel.js';
+import { Reel } from './reel.js';
 import { reopen } from './reopen.js';
 import { resultOf, type Result } from './result.js';
 import { sheetsOf } from './start.js';
@@ -27,10 +28,7 @@ export class BattleInPlay {
   /** Set if a saved battle could not reopen just as it was left. */
   readonly notice: string | null;
   private readonly reel: Reel;
-  private readonly listeners = new Set<() => void>();
-  private readonly undone: Version[] = [];
-  private readonly done: Version[];
-  private acting = false;
+  private readonly history: History;
   private lastView: BattleView | null = null;
 
   /** Begins a battle, or opens a replay or saved battle. */
@@ -39,7 +37,7 @@ export class BattleInPlay {
       'format' in from
         ? reopen(from)
         : { reel: new Reel(from, muster(from, rulebookNamed(from.rules))), past: [], notice: null };
-    this.done = past;
+    this.history = new History(reel, past);
     this.reel = reel;
     this.notice = notice;
     this.setup = reel.setup;
@@ -83,11 +81,11 @@ export class BattleInPlay {
   }
 
   get canUndo(): boolean {
-    return this.done.length > 0;
+    return this.history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.undone.length > 0;
+    return this.history.canRedo;
   }
 
   /** The frozen state before a phase, for 0 to `length`. */
@@ -106,8 +104,8 @@ export class BattleInPlay {
 
   /** Calls `listener` after every change. Returns a function that stops it. */
   subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.history.listeners.add(listener);
+    return () => this.history.listeners.delete(listener);
   }
 
   /** Plays on as far as `tick` for watching, unless anyone has a hand in the battle. It is no step of undo. */
@@ -116,7 +114,7 @@ export class BattleInPlay {
     if (control.commanded.length + control.tableDice.length > 0) return;
     if (tick <= length || this.stateAt(length).outcome) return;
     playTo(this.reel, tick);
-    this.announce();
+    this.history.announce();
   }
 
   /** Takes another tick in hand, playing ahead to it if it can. It is no step of undo. */
@@ -125,7 +123,7 @@ export class BattleInPlay {
     const nearest = Math.max(0, Math.min(Math.floor(tick) || 0, this.reel.timeline.length));
     if (nearest === this.tick) return;
     this.reel.tick = nearest;
-    this.announce();
+    this.history.announce();
   }
 
   nextPhase(): Stop {
@@ -205,30 +203,15 @@ export class BattleInPlay {
 
   /** Makes several changes as one step of undo. If one is refused, none is made. */
   together<T>(changes: () => T): T {
-    if (this.acting) return changes();
-    const before = this.reel.version;
-    let result: T;
-    this.acting = true;
-    try {
-      result = changes();
-    } catch (error) {
-      this.reel.version = before;
-      throw error;
-    } finally {
-      this.acting = false;
-    }
-    this.done.push(before);
-    this.undone.length = 0;
-    this.announce();
-    return result;
+    return this.history.step(changes);
   }
 
   undo(): boolean {
-    return this.turnBack(this.done, this.undone);
+    return this.history.undo();
   }
 
   redo(): boolean {
-    return this.turnBack(this.undone, this.done);
+    return this.history.redo();
   }
 
   /** The battle so far as plain JSON, open question and all. `new BattleInPlay(saved)` opens it again. */
@@ -263,18 +246,5 @@ export class BattleInPlay {
       // The open question may no longer be anybody's to answer.
       if (this.question) this.reel.replay();
     });
-  }
-
-  private turnBack(from: Version[], to: Version[]): boolean {
-    const version = from.pop();
-    if (!version) return false;
-    to.push(this.reel.version);
-    this.reel.version = version;
-    this.announce();
-    return true;
-  }
-
-  private announce(): void {
-    if (!this.acting) for (const listener of [...this.listeners]) listener();
   }
 }

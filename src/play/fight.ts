@@ -8,17 +8,16 @@ import type { BattleState, Outcome } from '../engine/state.js';
 import { rulebookNamed } from '../rules/rulebooks.js';
 import { resultOf, type Result } from './result.js';
 
-export type Onlooker = Omit<Surroundings, 'answers'>;
-export type FinalState = BattleState & { outcome: Outcome };
+type FinalState = BattleState & { outcome: Outcome };
 
 /** Fights a battle to its end under the commanders, and gives its result. */
-export function fight(setup: Setup, onlooker: Onlooker = {}): Result & { outcome: Outcome } {
-  const state = fightOut(setup, onlooker);
+export function fight(setup: Setup): Result & { outcome: Outcome } {
+  const state = fightOut(setup);
   return { ...resultOf(setup, state), outcome: state.outcome };
 }
 
 /** As `fight`, giving the final state and sparing the hash. */
-export function fightOut(setup: Setup, onlooker: Onlooker = {}): FinalState {
+export function fightOut(setup: Setup, onlooker: Omit<Surroundings, 'answers'> = {}): FinalState {
   const book = rulebookNamed(setup.rules);
   const state = muster(setup, book);
   const battle = new Battle(setup, book, state, { ...onlooker, answers: seededAnswers(setup.seed) });

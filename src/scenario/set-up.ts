@@ -20,16 +20,16 @@ import { scenarioSchema, type Scenario, type ScenarioMount } from './schema.js';
 import { namer } from './unique-names.js';
 
 /** Choices that stand in for a scenario's own. */
-export interface Overrides {
+export interface BattleOptions {
   rules?: string | undefined;
   seed?: string | number | undefined;
 }
 
-const overridesSchema = scenarioSchema.pick({ rules: true, seed: true });
+const optionsSchema = scenarioSchema.pick({ rules: true, seed: true });
 
-/** Fills in all that a scenario leaves unsaid, for one rulebook. Throws a `ScenarioError` for a bad override. */
-export function setUp(scenario: Scenario, overrides: Overrides = {}): Setup {
-  const chosen = conformed(overridesSchema, { rules: overrides.rules, seed: overrides.seed });
+/** Fills in all that a scenario leaves unsaid, for one rulebook. Throws a `ScenarioError` for a bad option. */
+export function setUp(scenario: Scenario, options: BattleOptions = {}): Setup {
+  const chosen = conformed(optionsSchema, options);
   const book = rulebookNamed(chosen.rules ?? scenario.rules ?? DEFAULT_RULEBOOK);
   return {
     name: scenario.name ?? 'Untitled skirmish',

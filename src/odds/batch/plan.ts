@@ -13,7 +13,7 @@ import { seedOfRun } from './seeds.js';
 export const ALL_RULEBOOKS = 'all';
 export const USUAL_RUNS = 1000;
 export const MOST_RUNS = 1_000_000_000;
-export const MOST_VARIATIONS = 50;
+const MOST_VARIATIONS = 50;
 
 /** New values for a scenario, by path. */
 export type Changes = Record<string, unknown>;

@@ -1,11 +1,12 @@
 /** Two units taken out of a battle, to be played under its real rules and clock. */
 import { Battle } from '../../engine/battle.js';
 import type { AttackEvent } from '../../engine/events.js';
-import type { Answers } from '../../engine/rolls.js';
+import type { Answers, Reading, Roll } from '../../engine/rolls.js';
 import type { Rulebook } from '../../engine/rulebook.js';
 import type { BattleState, Figure, FigureId } from '../../engine/state.js';
 import type { BattleView } from '../../engine/view.js';
 import { isBow, type Gait } from '../../engine/words.js';
+import { branchesOf, likeliestOf } from './branches.js';
 
 export interface Duel {
   view: BattleView;
@@ -29,11 +30,12 @@ export interface Exchange {
 
 export const NOTHING_YET: Exchange = { attempts: [], hits: [], answered: false };
 
-type Resolvers = Pick<Rulebook, 'strike' | 'shoot' | 'unseat' | 'kick' | 'collide'>;
+type Resolvers = Pick<Rulebook, 'strike' | 'shoot' | 'unseat' | 'kick' | 'collide' | 'upkeep'>;
 
 /** A battle that reports to `exchange`. Only the two attack, and only each other; in a `rehearsal` the defender merely means to. */
 export class Lists extends Battle {
   exchange = NOTHING_YET;
+  private aside = false;
 
   constructor(
     private readonly duel: Duel,
@@ -49,6 +51,17 @@ export class Lists extends Battle {
     if (attack.result === 'hit' && this.isOurs(attacker) && this.isTheirs(target))
       this.exchange = { ...this.exchange, hits: [...this.exchange.hits, attack.kind] };
     super.attack(attacker, target, attack);
+  }
+
+  override roll<T extends Reading>(figure: Figure, roll: Roll<T>): T {
+    return this.aside ? roll.read(likeliestOf(branchesOf(roll)).total) : super.roll(figure, roll);
+  }
+
+  /** A bystander's recovery is no part of the exchange, so its dice open no branches. */
+  keepUp(figure: Figure): void {
+    this.aside = !this.isOurs(figure) && !this.isTheirs(figure);
+    this.duel.view.book.upkeep(this, figure);
+    this.aside = false;
   }
 
   allows(attacker: Figure, target: Figure, kind: Attempt['kind']): boolean {
@@ -95,6 +108,7 @@ function resolversOf(book: Rulebook): Resolvers {
     unseat(battle, attacker, rider) {
       if (allows(battle, attacker, rider, 'unseat')) book.unseat?.(battle, attacker, rider);
     },
+    upkeep: (battle, figure) => (battle as Lists).keepUp(figure),
     kick(battle, horse, target) {
       if (allows(battle, horse, target, 'kick')) book.kick?.(battle, horse, target);
     },
