@@ -49,6 +49,7 @@ export function secondsAway(view: BattleView, foe: Person, person: Person, hexes
 export function willRideIn(view: BattleView, foe: Person): boolean {
   const horse = view.mountOf(foe);
   if (!horse || horse.bolting !== null) return false;
+  if (view.state.round > 2 && horse.stride.moved + horse.stride.movedLastRound === 0) return false;
   return view.tick === 0
     ? foe.tactic === 'charge'
     : foe.order.course.kind === 'charge' || (foe.tactic === 'charge' && gaitRank(horse.gait) > 1);

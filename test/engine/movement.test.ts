@@ -92,6 +92,15 @@ describe.each(RULEBOOKS)('under $id', (book) => {
     expect(fight.named("Knight's horse").gait).toBe('halt');
   });
 
+  test('a horse that faces off the field still gets along its edge', () => {
+    const fight = stage(book, { red: [knight({ at: [0, 12], facing: 'south-west' })], blue: [bystander] });
+    fight.order('Knight', {
+      gait: 'walk',
+      course: { kind: 'toward', waypoints: [fromOffset([0, 20])], then: 'halt' },
+    });
+    fight.until(() => fight.named("Knight's horse").at.r === 20);
+  });
+
   test('a charge reaches a standing foe from any facing and bearing, and passes beside', () => {
     for (const facing of FACING_NAMES) {
       for (const at of [

@@ -76,7 +76,8 @@ function horseStep(view: BattleView, horse: Horse, heading: Heading): Step | nul
     (off !== 0 && (mayTurn || daring) ? turn(view, horse, heading, side) : null) ??
     (lanes !== 0 ? drift(view, horse, heading, side) : null) ??
     straightOn(view, horse, heading) ??
-    (walking && !goal ? null : swerve(view, horse, heading, side, mayTurn))
+    (walking && !goal ? null : swerve(view, horse, heading, side, mayTurn)) ??
+    (walking && off === 0 ? (pivot(view, horse, heading, side) ?? pivot(view, horse, heading, -side)) : null)
   );
 }
 
@@ -92,6 +93,13 @@ function swerve(
     drift(view, horse, heading, -side) ??
     (mayTurn ? (turn(view, horse, heading, side) ?? turn(view, horse, heading, -side)) : null)
   );
+}
+
+/** Where even a walk needs a run before a turn, a horse that faces an obstacle turns on the spot. */
+function pivot(view: BattleView, horse: Horse, heading: Heading, side: number): Step | null {
+  const facing = turned(horse.facing, side);
+  const opens = heading.goal !== null && mayEnter(view, horse, heading, neighbour(horse.at, facing));
+  return opens ? { to: horse.at, facing, drifted: false } : null;
 }
 
 function straightOn(view: BattleView, horse: Horse, heading: Heading): Step | null {
