@@ -25,7 +25,7 @@ export function personIn(state: BattleState, id: FigureId): Person {
   return figure;
 }
 
-export function horseIn(state: BattleState, id: FigureId): Horse {
+function horseIn(state: BattleState, id: FigureId): Horse {
   const figure = figureIn(state, id);
   if (figure.kind !== 'horse') throw new RangeError(`${figure.name} is not a horse.`);
   return figure;

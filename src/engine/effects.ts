@@ -9,11 +9,7 @@ import { gaitRank, type Gait } from './words.js';
 const REAR_FIRST = [3, 2, -2, 1, -1, 0];
 
 /** The nearest free hex that can be reached from `origin` without crossing a wall, behind `facing` if possible. */
-export function freeHexNear<B extends BookTypes>(
-  view: BattleView<B>,
-  origin: Hex,
-  facing: Facing,
-): Hex | null {
+function freeHexNear<B extends BookTypes>(view: BattleView<B>, origin: Hex, facing: Facing): Hex | null {
   const seen = new Set([view.ground.indexOf(origin)]);
   const queue = [origin];
   for (const hex of queue) {

@@ -5,7 +5,7 @@ import { isActive, PHASES, type Person } from '../state.js';
 import type { BattleView } from '../view.js';
 import { checkOrder } from './check-order.js';
 
-export class OrderError extends Error {
+class OrderError extends Error {
   override name = 'OrderError';
 }
 
