@@ -2,7 +2,7 @@ import { conform, isGroup } from './conform.js';
 import { fieldOf, placesOf, sideName, unitName } from './defaults.js';
 import { crowdFaults, placeFaults, sideFaults, type Placed } from './layout.js';
 import { errorFrom, refusal, type Fault, type Path } from './problems.js';
-import { draftSchema, scenarioSchema, type Scenario } from './schema.js';
+import { draftSchema, NEWER, scenarioSchema, type Scenario } from './schema.js';
 import { readYaml } from './yaml-text.js';
 import type { YamlText } from './yaml-values.js';
 
@@ -35,7 +35,7 @@ function checked(schema: typeof scenarioSchema, typed: unknown, source?: YamlTex
   if (!isGroup(typed)) throw refusal('This is not a scenario, which needs "sides", each with "units".');
   const { value, faults, origins } = conform(schema, typed);
   // A newer format's keys would all be reported as unknown, which helps nobody.
-  const newer = faults.filter(({ path }) => path[0] === 'version' && Number(typed.version) > 1);
+  const newer = faults.filter(({ message }) => message === NEWER);
   if (newer.length > 0) throw errorFrom(newer, source?.lineOf);
   const layout = value ? layoutFaults(value, (part, key) => [...(origins.get(part) ?? []), key]) : [];
   const all = [...(source?.faults ?? []), ...faults, ...layout];

@@ -18,6 +18,8 @@ function byRulebook(
   return z.strictObject(shape).partial() as z.ZodType<ByRulebook, ByRulebook>;
 }
 
+export const NEWER = 'This scenario is from a newer version of Tiltyard.';
+
 export const rulesSchema = z.enum<readonly string[]>(RULEBOOK_IDS);
 
 const at = part.offset('[column, row] from the top left, counting from 0.');
@@ -41,6 +43,9 @@ shorthands.set(mount, (text) => {
   return /^\s*(yes|true)\s*$/i.test(text) ? {} : { type: text };
 });
 
+const weapons = z.array(z.enum(WEAPONS)).max(LIMITS.weapons);
+shorthands.set(weapons, (text) => (/^\s*(none|unarmed)\s*$/i.test(text) ? [] : text));
+
 const unit = z.strictObject({
   name: part.name.optional().describe('Copies are numbered. The default comes from its arms.'),
   count: z.int().min(1).max(LIMITS.units, 'This is over the limit of 5,000 units.').optional(),
@@ -50,11 +55,7 @@ const unit = z.strictObject({
   gait,
   skill: z.enum(GRADES).optional().describe('Skill at arms. The default is trained.'),
   riding: z.enum(GRADES).optional().describe('The default is trained.'),
-  weapons: z
-    .array(z.enum(WEAPONS))
-    .max(LIMITS.weapons)
-    .optional()
-    .describe('The first is in hand. The default is a sword.'),
+  weapons: weapons.optional().describe('The first is in hand. The default is a sword.'),
   arrows: part.arrows.optional().describe('The default is 24, with a bow.'),
   armour: z.enum(ARMOURS).optional().describe('The default is none.'),
   shield: z.boolean().optional(),
@@ -90,7 +91,7 @@ const field = z.strictObject({
 export const scenarioSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Where a text editor finds this schema.'),
-    version: z.int().min(1).max(1, 'This scenario is from a newer version of Tiltyard.').optional(),
+    version: z.int().min(1).max(1, NEWER).optional(),
     name: part.name.optional(),
     description: part.description.optional(),
     rules: rulesSchema.optional().describe(`The default is ${DEFAULT_RULEBOOK}.`),

@@ -40,6 +40,7 @@ describe('files as people save them', () => {
     ['skill: , name: "", mount: null, sheets: ~', {}],
     ['mount: Destrier', { mount: { type: 'destrier' } }],
     ['mount: none', {}],
+    ['weapons: None', { weapons: [] }],
     ['name: 騎士 Ярослав', { name: '騎士 Ярослав' }],
     ['name: No', { name: 'No' }],
     ['sheets: { DragonQuest: { Horsemanship: "8" } }', { sheets: { dragonquest: { horsemanship: 8 } } }],
@@ -111,6 +112,7 @@ sides:
     ['UTF-16', Buffer.from(ford, 'utf16le').toString(), 'Save the file as UTF-8'],
     ['two scenarios', `${ford}---\n${ford}`, 'A second document'],
     ['a newer version', 'version: 2\narmies: []', 'from a newer version'],
+    ['a newer version, however typed', 'armies: []\nVersion: 2', 'from a newer version'],
     [
       'a shapeless feature',
       withUnit('at: [1, 2]', 'field: { features: [{ terrain: mud }] }'),
