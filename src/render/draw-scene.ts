@@ -38,6 +38,6 @@ export function drawScene(
   drawCaptions(scene, labeller);
   for (const { name, at } of disturbances) {
     const { x, y } = toPixel(fromOffset(at));
-    labeller.put(labelOf(name), { x, y: y - 0.8 * scene.size });
+    labeller.put(labelOf(name.charAt(0).toUpperCase() + name.slice(1)), { x, y: y - 0.8 * scene.size });
   }
 }

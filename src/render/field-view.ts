@@ -30,11 +30,13 @@ export interface Stage {
   keepCamera?: boolean;
 }
 
-/** Every method but `follow` and `toScreen` takes the camera off the action, as panning by hand does. */
+/** Every method but `follow`, `keepAbove` and `toScreen` takes the camera off the action, as panning by hand does. */
 export interface FieldCamera {
   readonly following: boolean;
   /** Keeps the action in view, or else all the figures named. */
   follow(...figures: FigureId[]): void;
+  /** Frames what it follows clear of so many CSS pixels at the foot of the field, where a card lies. */
+  keepAbove(pixels: number): void;
   /** The whole field. */
   frameAll(): void;
   frame(hexes: readonly Hex[]): void;

@@ -13,6 +13,16 @@ const REVEAL_MARGIN = 48;
 /** A move that was asked for should feel prompt; following should not be noticed. */
 const ASKED_HASTE = 4.5;
 
+/** How close a cut goes, as a share of the closest that would do. */
+const SPARE = 0.8;
+
+function roomier(bounds: Bounds): Bounds {
+  return widened(
+    bounds,
+    ((1 - SPARE) / 2) * Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top),
+  );
+}
+
 export interface CameraCrew {
   /** Where a figure is in the moment on screen. */
   placeOf(figure: FigureId): Point | undefined;
@@ -42,6 +52,11 @@ export class Camera implements FieldCamera {
   follow(...figures: FigureId[]): void {
     this.stars = figures;
     this.setFollowing(true);
+  }
+
+  keepAbove(pixels: number): void {
+    this.lens.covered = pixels;
+    this.crew.wake();
   }
 
   frameAll(): void {
@@ -103,7 +118,7 @@ export class Camera implements FieldCamera {
     if (!this.opening && !reducedMotion) return lens.glide(goal, seconds, this.following ? 1 : ASKED_HASTE);
     if (this.opening || !bounds || !this.shows(bounds, goal)) {
       // With some room to spare, so that the next cut is not needed at once.
-      lens.cut(reducedMotion && bounds ? { ...goal, zoom: goal.zoom * 0.8 } : goal);
+      lens.cut(reducedMotion && bounds ? lens.framing(roomier(bounds), SPARE * this.closest) : goal);
     }
     this.opening = false;
     return false;
@@ -114,7 +129,7 @@ export class Camera implements FieldCamera {
   }
 
   private shows({ left, top, right, bottom }: Bounds, ideal: Shot): boolean {
-    const { view, shot } = this.lens;
+    const { clear: view, shot } = this.lens;
     const inView = left >= view.left && top >= view.top && right <= view.right && bottom <= view.bottom;
     return inView && shot.zoom > ideal.zoom / 2.5;
   }

@@ -1,3 +1,4 @@
+import type { AttackEvent } from '../../engine/events.js';
 import type { FigureId } from '../../engine/state.js';
 import type { Point } from '../../hex/pixel.js';
 import { isMissile } from '../figures/attacks.js';
@@ -5,14 +6,13 @@ import { boundsOf, gapBetween, holds, widened, type Bounds } from '../maths.js';
 import type { Pose } from '../motion/poses.js';
 import type { Reel } from '../motion/reel.js';
 
-// Beats for which a blow holds the camera, after and before it lands.
-const LINGER = 1.8;
-const ANTICIPATION = 3.2;
-// Beats for which those who trade it are kept in the picture. The very next blow's always are.
-const FOLLOW_THROUGH = 0.6;
+// Beats for which those who trade a blow are kept in the picture, after and before it lands.
+const FOLLOW_THROUGH = 0.35;
 const IMMINENT = 1.6;
+/** Beats before the next blow at which the camera leaves the rest of the fight to close on it. */
+const ANTICIPATION = 3.2;
 /** The camera takes about this many beats to get anywhere, so it aims at where figures will be. */
-const LEAD = 0.7;
+const LEAD = 0.8;
 /** Hexes: those this near a fight belong in its picture, and those this far from the front line do not. */
 const BYSTANDERS = 4;
 const STRAGGLERS = 45;
@@ -21,33 +21,21 @@ const SKIRMISH = 24;
 /** With more places than this to watch, only the thick of the fight is shown. */
 const MELEE = 48;
 
-/** What deserves to be on screen: the blows about to fall, or else everyone still in the fight. */
+/** What deserves to be on screen: the blows about to fall, or else the fight and whoever will strike next. */
 export function actionBounds(
   reel: Reel,
   poses: readonly Pose[],
   time: number,
   only: readonly FigureId[] = [],
 ): Bounds | null {
-  const present = poses.filter(({ figure }) => figure.kind === 'person' && !figure.left);
-  const ahead = (id: FigureId): Point | undefined => reel.placeOf(id, time + LEAD * reel.beat);
-  const framed = (cast: readonly Pose[]): Bounds =>
-    widened(boundsOf(cast.flatMap((pose) => [pose, ahead(pose.figure.id) ?? pose])), 2);
-  const stars = only.flatMap((id) => poses[id] ?? []);
-  if (stars.length > 0) return widened(framed(stars), 6);
+  const courseOf = (id: FigureId): Point[] =>
+    [poses[id] ?? [], reel.placeOf(id, time + LEAD * reel.beat) ?? []].flat();
+  if (only.some((id) => poses[id])) return widened(boundsOf(only.flatMap(courseOf)), 8);
 
+  const present = poses.filter(({ figure }) => figure.kind === 'person' && !figure.left);
   const able = present.filter(({ figure }) => figure.summary.vitality === 'able');
-  const blows = reel
-    .around(reel.attacks, time, LINGER, ANTICIPATION)
-    .filter(({ value }) => !isMissile(value));
-  const next = Math.min(
-    ...blows.map((blow) => blow.time).filter((when) => when > time - FOLLOW_THROUGH * reel.beat),
-  );
-  const fighters = blows.flatMap(({ time: when, value: { figure, target } }): Point[] => {
-    const beats = (when - time) / reel.beat;
-    if (beats < -FOLLOW_THROUGH) return [reel.placeOf(target, when) ?? []].flat();
-    if (beats > IMMINENT && when > next) return [];
-    return [figure, target].flatMap((id) => [poses[id] ?? [], ahead(id) ?? []].flat());
-  });
+  const { due, next } = blowsAt(reel, time);
+  const fighters = due.flatMap(({ figure, target }) => [figure, target].flatMap(courseOf));
   if (fighters.length > MELEE) return widened(heartOf(fighters), 3);
   if (fighters.length > 0) {
     const near = widened(boundsOf(fighters), BYSTANDERS);
@@ -59,7 +47,21 @@ export function actionBounds(
   // Before the first move, the whole array is of interest.
   const front = time > 0 && cast.length <= SKIRMISH ? frontLine(cast) : null;
   const near = front ? widened(boundsOf(front), STRAGGLERS) : null;
-  return framed(cast.filter((pose) => !near || holds(near, pose)));
+  const coming = next ? [next.figure, next.target].flatMap(courseOf) : [];
+  const shown = cast.filter((pose) => !near || holds(near, pose));
+  return widened(boundsOf([...coming, ...shown.flatMap(({ figure }) => courseOf(figure.id))]), 2);
+}
+
+/** The blows at close quarters that are falling about now, and the first one that is still being made for. */
+function blowsAt(reel: Reel, time: number): { due: AttackEvent[]; next: AttackEvent | undefined } {
+  const between = (before: number, after: number): AttackEvent[] =>
+    reel
+      .around(reel.attacks, time, before, after)
+      .map(({ value }) => value)
+      .filter((attack) => !isMissile(attack));
+  const imminent = between(FOLLOW_THROUGH, IMMINENT);
+  if (imminent.length > 0) return { due: imminent, next: undefined };
+  return { due: between(0, ANTICIPATION).slice(0, 1), next: between(0, Infinity)[0] };
 }
 
 /** The middle of a great fight, leaving out the scuffles on its fringes. */

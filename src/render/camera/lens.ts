@@ -10,14 +10,18 @@ const CLOSEST = 150;
 /** Pixels kept clear round whatever is framed. */
 const MARGIN = 56;
 const FIELD_MARGIN = 26;
+/** The share of the screen's height that is framed in, however tall a card is. */
+const LEAST_CLEAR = 0.4;
 const GLIDE_SECONDS = 0.3;
 /** The fastest that the view widens. Any faster is a lurch. */
-const DOUBLINGS_A_SECOND = 1.3;
+const DOUBLINGS_A_SECOND = 1.6;
 
 /** Where the field is seen from, and the glide from one shot to the next. */
 export class Lens {
   width = 1;
   height = 1;
+  /** Pixels at the foot of the screen that lie under a card. */
+  covered = 0;
   field: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
   shot: Shot = { x: 0, y: 0, zoom: 1 };
   /** Trails the goal, as `shot` trails it, which eases a glide at both ends. */
@@ -28,6 +32,12 @@ export class Lens {
     const across = this.width / 2 / zoom;
     const down = this.height / 2 / zoom;
     return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  }
+
+  /** The part of the view above any card. */
+  get clear(): Bounds {
+    const { view } = this;
+    return { ...view, bottom: view.top + this.clearHeight / this.shot.zoom };
   }
 
   toScreen(point: Point): Point {
@@ -41,18 +51,20 @@ export class Lens {
   }
 
   wholeField(): Shot {
-    return this.fit(this.field, CLOSEST, FIELD_MARGIN);
+    return this.fit(this.field, CLOSEST, FIELD_MARGIN, this.height);
   }
 
   /** A shot of `bounds` that shows as little beyond the field's edge as it can. */
   framing(bounds: Bounds, closest: number): Shot {
-    const { x, y, zoom } = this.fit(bounds, closest, Math.min(MARGIN, this.width / 10, this.height / 10));
+    const { width, height, clearHeight } = this;
+    const { x, y, zoom } = this.fit(bounds, closest, Math.min(MARGIN, width / 10, height / 10), clearHeight);
     const inside = (middle: number, low: number, high: number, pixels: number): number => {
       const half = (pixels / 2 - MARGIN) / zoom;
       return high - low < 2 * half ? (low + high) / 2 : clamp(middle, low + half, high - half);
     };
     const { left, top, right, bottom } = this.field;
-    return { x: inside(x, left, right, this.width), y: inside(y, top, bottom, this.height), zoom };
+    const lift = (height - clearHeight) / 2 / zoom;
+    return { x: inside(x, left, right, width), y: inside(y, top, bottom, clearHeight) + lift, zoom };
   }
 
   /** The shot zoomed about a point on the screen, which stays over the same ground. */
@@ -92,9 +104,13 @@ export class Lens {
     return true;
   }
 
-  private fit({ left, top, right, bottom }: Bounds, closest: number, margin: number): Shot {
+  private get clearHeight(): number {
+    return Math.max(this.height - this.covered, LEAST_CLEAR * this.height);
+  }
+
+  private fit({ left, top, right, bottom }: Bounds, closest: number, margin: number, height: number): Shot {
     const room = (pixels: number): number => Math.max(pixels / 2, pixels - 2 * margin);
-    const zoom = Math.min(closest, room(this.width) / (right - left), room(this.height) / (bottom - top));
+    const zoom = Math.min(closest, room(this.width) / (right - left), room(height) / (bottom - top));
     return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
   }
 }

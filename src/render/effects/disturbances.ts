@@ -5,6 +5,7 @@ import { PLAIN } from '../art/picture.js';
 import type { Scene } from '../scene.js';
 
 const BEASTS = /wol[fv]|warg|hound|dog|jackal|hyena|coyote|pack/i;
+const MANY = /s\b|pack/i;
 const PACK = [
   [-0.55, 0, 2.6],
   [0.45, -0.65, 3.1],
@@ -20,7 +21,7 @@ export function drawDisturbances(scene: Scene, disturbances: readonly Disturbanc
     if (BEASTS.test(name)) {
       if (scene.reel.ground.terrainAt(fromOffset(at)) === 'woods')
         easel.put(PLAIN.get('glade'), x, y, 0, 2.6 * size, 2.4 * size, 1);
-      for (const [east, south, angle] of PACK) {
+      for (const [east, south, angle] of MANY.test(name) ? PACK : PACK.slice(0, 1)) {
         const prowl = angle + 0.15 * Math.sin(clock + angle * 4);
         easel.put(PLAIN.get('wolf'), x + east * size, y + south * size, prowl, size, size, 1);
       }

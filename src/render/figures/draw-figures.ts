@@ -19,8 +19,8 @@ export function drawGlades({ easel, reel, size }: Scene, poses: readonly Pose[])
       x,
       y,
       angle,
-      size * (figure.kind === 'horse' ? 1.9 : 1.15),
-      size * 1.15,
+      size * (figure.kind === 'horse' ? 2.3 : 1.5),
+      size * 1.5,
       alpha,
     );
   }

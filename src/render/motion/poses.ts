@@ -2,7 +2,7 @@ import type { BattleState, Figure } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
 import { toPixel, type Point } from '../../hex/pixel.js';
 import type { Film } from '../film.js';
-import { angleOf, clamp, ease, lastBy, mix, mixAngles, type Timed } from '../maths.js';
+import { angleOf, clamp, ease, gapBetween, lastBy, mix, mixAngles, type Timed } from '../maths.js';
 import { hexOf, type Part, type Reel } from './reel.js';
 
 /** A figure as it is at one moment, between the hexes and facings that the rules know. */
@@ -33,7 +33,8 @@ export interface Pose extends Point {
 const PACES: Record<Gait, number> = { halt: 0, walk: 1, trot: 2, canter: 3, gallop: 4 };
 const TURN_BEATS = 0.4;
 const GAIT_BEATS = 0.6;
-const LEAP_BEATS = 0.45;
+/** How far either side of a fence a horse is in the air. The beats are for one that lingers there. */
+const LEAP = { hexes: 2, beats: 1.5 };
 const REAR_BEATS = 1.1;
 
 export function stateOn(film: Film, position: number): BattleState {
@@ -81,8 +82,7 @@ function poseOf(figure: Figure, part: Part, time: number, beat: number): Pose {
   const progress = part.route.at(time);
   const turn = turning(part.angles, time + (TURN_BEATS * beat) / 2, TURN_BEATS * beat);
   const gaits = turning(part.gaits, time, GAIT_BEATS * beat);
-  const caper = part.capers[lastBy(part.capers, time + (LEAP_BEATS * beat) / 3)];
-  const capering = caper ? (time - caper.time) / beat : 0;
+  const rearing = part.rearings[lastBy(part.rearings, time)];
   const facing = turn ? mixAngles(turn.from, turn.to, turn.share) : 0;
   return {
     figure,
@@ -97,11 +97,21 @@ function poseOf(figure: Figure, part: Part, time: number, beat: number): Pose {
     striding: progress.passage === 'step' ? Math.max(progress.flow, Math.sin(progress.share * Math.PI)) : 0,
     tumble: progress.passage === 'tumble' ? progress.share : 1,
     lying: figure.at !== null && (figure.posture === 'prone' || figure.summary.vitality !== 'able'),
-    leap: caper?.value === 'leap' ? arc(capering / LEAP_BEATS + 1 / 3) : 0,
-    rear: caper?.value === 'rear' ? arc(capering / REAR_BEATS) : 0,
+    leap: leapOf(part, progress, time, beat),
+    rear: rearing ? arc((time - rearing.time) / beat / REAR_BEATS) : 0,
     sinceChange: Infinity,
     alpha: 1,
   };
+}
+
+/** A leap goes by the ground and not by the clock, so that at any speed its top is over the fence. */
+function leapOf({ jumps }: Part, place: Point, time: number, beat: number): number {
+  let highest = 0;
+  for (const jump of jumps) {
+    const lately = ease(3 * (1 - Math.abs(time - jump.time) / beat / LEAP.beats));
+    highest = Math.max(highest, lately * (1 - (gapBetween(place, jump.value) / LEAP.hexes) ** 2));
+  }
+  return highest;
 }
 
 /** Up and down again as `share` goes from 0 to 1. */

@@ -18,8 +18,10 @@ export interface Part {
   attacks: Timed<AttackEvent>[];
   /** The attacks that struck it. */
   hits: Timed<AttackEvent>[];
-  /** When a horse's forefeet left the ground. */
-  capers: Timed<'leap' | 'rear'>[];
+  /** The fences that a horse jumped. */
+  jumps: Timed<Point>[];
+  /** When it was pulled up so hard that it reared. */
+  rearings: Timed<null>[];
   /** When its looks changed. Until then, within a phase, it is drawn as it was before that phase. */
   changes: Timed<BattleEvent['type']>[];
 }
@@ -56,7 +58,8 @@ export class Reel {
       gaits: [{ time: -Infinity, value: figure.gait }],
       attacks: [],
       hits: [],
-      capers: [],
+      jumps: [],
+      rearings: [],
       changes: [],
     }));
   }
@@ -98,12 +101,13 @@ export class Reel {
 
   private cut(tick: number): void {
     this.read.length = tick;
-    const lists = this.parts.flatMap(({ angles, gaits, attacks, hits, capers, changes }) => [
+    const lists = this.parts.flatMap(({ angles, gaits, attacks, hits, jumps, rearings, changes }) => [
       angles,
       gaits,
       attacks,
       hits,
-      capers,
+      jumps,
+      rearings,
       changes,
     ]);
     for (const list of [this.attacks, this.captions, ...lists]) list.length = lastBy(list, tick) + 1;
@@ -148,7 +152,7 @@ export class Reel {
       case 'step':
         move('step', event.to, figure.kind === 'horse' ? HORSE_STRIDE[gait] : PERSON_STRIDE);
         if (figure.kind === 'horse' && gaitRank(gait) > 1 && this.ground.terrainAt(event.to) === 'fence')
-          part.capers.push({ time, value: 'leap' });
+          part.jumps.push({ time, value: toPixel(event.to) });
         return face(angleOf(event.facing));
       case 'turn':
         return face(angleOf(event.facing));
@@ -159,7 +163,7 @@ export class Reel {
         return face(angleOf(event.facing));
       case 'gait':
         if (figure.kind === 'horse' && event.abrupt && event.gait === 'halt' && gaitRank(gait) > 1)
-          part.capers.push({ time, value: 'rear' });
+          part.rearings.push({ time, value: null });
         part.gaits.push({ time, value: event.gait });
         return;
       case 'mount':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fromOffset } from '../../../src/hex/hex.js';
+import { BattleInPlay } from '../../../src/play/battle-in-play.js';
 import { Camera } from '../../../src/render/camera/camera.js';
 import { actionBounds } from '../../../src/render/camera/director.js';
 import { isMissile } from '../../../src/render/figures/attacks.js';
@@ -7,7 +8,7 @@ import { fieldBounds } from '../../../src/render/ground/margin.js';
 import { holds } from '../../../src/render/maths.js';
 import { posesAt } from '../../../src/render/motion/poses.js';
 import { playbackRate } from '../../../src/render/pacing.js';
-import { filmOf, reelOf } from '../films.js';
+import { filmOf, reelOf, stillSetup } from '../films.js';
 
 const FRAME = 1 / 20;
 const ACTION = { left: 20, top: 20, right: 40, bottom: 30 };
@@ -46,6 +47,47 @@ test.each([
   expect(seen.length).toBeGreaterThan(0);
   expect(seen.filter(Boolean).length / seen.length).toBeGreaterThanOrEqual(0.9);
 });
+
+test('after a pass the camera stays with a rider who wheels away from his mark', () => {
+  const trooper = { name: 'Trooper', at: [30, 20], weapons: 'sword', skill: 'green', mount: {} };
+  const mark = { name: 'Mark', at: [70, 20], armour: 'plate', sheets: { dragonquest: { en: 25, prot: 12 } } };
+  const film = new BattleInPlay(stillSetup([trooper], [mark], { width: 140 }));
+  const [rider, target] = [film.figure('Trooper').id, film.figure('Mark').id];
+  film.takeCommand();
+  film.order(rider, {
+    gait: 'gallop',
+    course: { kind: 'charge', target },
+    intents: [{ kind: 'strike', target }],
+  });
+  while (film.length < 72 && !film.state.outcome)
+    if (film.question) film.answer();
+    else film.nextRound();
+  const reel = reelOf(film);
+  expect(reel.attacks.length).toBeGreaterThan(0);
+  const { camera, lens } = cameraOn(film.setup.field);
+  const unseen = [];
+  for (let time = 0; time < film.length; time += playbackRate(film, time, 5) * FRAME) {
+    const poses = posesAt(reel, film, time, 0);
+    camera.advance(() => actionBounds(reel, poses, time), FRAME, false);
+    if (!holds(lens.view, poses[rider])) unseen.push(time);
+  }
+  expect(unseen).toEqual([]);
+});
+
+test.each([true, false])(
+  "action at the field's foot is kept above a card (reduced motion: %s)",
+  (reduced) => {
+    const { camera, lens } = cameraOn();
+    const action = { left: 20, top: 62, right: 34, bottom: 69 };
+    const lowest = () => {
+      for (let frame = 0; frame < 200; frame++) camera.advance(() => action, FRAME, reduced);
+      return lens.toScreen({ x: 20, y: action.bottom }).y;
+    };
+    expect(lowest()).toBeGreaterThan(350);
+    camera.keepAbove(250);
+    expect(lowest()).toBeLessThan(350);
+  },
+);
 
 test('named figures are all kept in view, wherever the blows are falling', () => {
   const film = filmOf('ford');

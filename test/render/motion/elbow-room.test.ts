@@ -19,11 +19,17 @@ test('riders drawn four times life size are edged apart, each still in the saddl
   expect(loner).toEqual(posed()[4]);
 });
 
-test.each([
-  ['life size', 1, 1],
-  ['rest', 4, 0],
-])('at %s nobody is moved', (_, size, strength) => {
+test('those with room enough are not moved', () => {
   const poses = posed();
-  giveElbowRoom(poses, size, strength);
+  giveElbowRoom(poses, 1, 1);
   expect(poses).toEqual(posed());
+});
+
+test('foes nose to nose are parted even at rest, each within its own hex', () => {
+  const rider = (column, facing) => [{ at: [column, 10], facing, mount: {} }];
+  const press = new BattleInPlay(stillSetup(rider(10, 'east'), rider(11, 'west')));
+  const [before, poses] = [0, 1].map(() => posesAt(reelOf(press), press, 0, 1));
+  giveElbowRoom(poses, 1, 0);
+  expect(gapBetween(poses[1], poses[3])).toBeGreaterThan(1.6);
+  for (const id of [1, 3]) expect(gapBetween(poses[id], before[id])).toBeLessThan(0.5);
 });

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { columnOf, fromOffset } from '../../../src/hex/hex.js';
 import { toPixel } from '../../../src/hex/pixel.js';
+import { BattleInPlay } from '../../../src/play/battle-in-play.js';
 import { gapBetween } from '../../../src/render/maths.js';
 import { posesAt } from '../../../src/render/motion/poses.js';
 import { hexOf } from '../../../src/render/motion/reel.js';
 import { RULEBOOK_IDS } from '../../../src/rules/rulebooks.js';
-import { filmOf, reelOf } from '../films.js';
+import { filmOf, reelOf, stillSetup } from '../films.js';
 
 describe.each(RULEBOOK_IDS)('the ford under %s', (rules) => {
   const film = filmOf('ford', rules, 120);
@@ -32,4 +34,33 @@ describe.each(RULEBOOK_IDS)('the ford under %s', (rules) => {
       last = poses;
     }
   });
+});
+
+test.each(['gurps', 'combined'])('under %s a jumping horse is at its highest over the fence', (rules) => {
+  const rider = { at: [10, 20], facing: 'east', gait: 'canter', riding: 'elite', mount: { training: 3 } };
+  const features = [
+    {
+      terrain: 'fence',
+      line: [
+        [16, 0],
+        [16, 39],
+      ],
+    },
+  ];
+  const ridden = (seed) => {
+    const film = new BattleInPlay({ ...stillSetup([rider], [{ at: [55, 5] }], { features }), rules, seed });
+    film.takeCommand();
+    film.order(0, { gait: 'canter', course: { kind: 'onward' } });
+    for (let round = 0; round < 2; round++) film.nextRound();
+    return film;
+  };
+  // On some dice the horse refuses.
+  const film = [...'123456'].map(ridden).find((tried) => columnOf(tried.figure(1).at) > 18);
+  const reel = reelOf(film);
+  const horse = Array.from({ length: 240 }, (_, frame) => posesAt(reel, film, frame / 10, 0)[1]);
+  const offFence = (pose) => Math.abs(pose.x - toPixel(fromOffset([16, 20])).x);
+  const over = horse.filter((pose) => offFence(pose) < 1);
+  expect(over.length).toBeGreaterThan(0);
+  expect(over.filter(({ leap }) => leap < 0.6)).toEqual([]);
+  expect(horse.filter((pose) => offFence(pose) > 2.5 && pose.leap > 0)).toEqual([]);
 });
