@@ -3,16 +3,17 @@ import { BattleInPlay } from '../../src/play/battle-in-play.js';
 import { RULEBOOK_IDS } from '../../src/rules/rulebooks.js';
 import { setUp } from '../../src/scenario/set-up.js';
 import { LONGEST_RUN, resumeErrand, runErrand } from '../../src/ui/command/errand.js';
-import { bundled, choose, findOnField, region, STILL, tickOn } from '../support/battle-page.js';
+import { bundled, findOnField, openDuel, region, STILL, tickOn } from '../support/battle-page.js';
 import { button, openApp, PHONE, violations } from '../support/browser.js';
 
-const MOST_TURNS = 7;
+const TURNS = { few: 6, most: 60 };
+const SEEDS = 20;
 
 /** The joust in Node, as one who always takes the suggested order and the default answer would fight it. */
 function joustByHand(rules: string, seed: number) {
   const battle = new BattleInPlay(setUp(bundled('joust'), { rules, seed }));
   let turns = 0;
-  for (; !battle.state.outcome && turns < MOST_TURNS; turns++) {
+  for (; !battle.state.outcome && turns < TURNS.most; turns++) {
     if (battle.question) {
       battle.answer();
       resumeErrand(battle);
@@ -27,10 +28,12 @@ test('the joust is fought by hand to its end under each rulebook', { timeout: 18
   const page = await openApp(STILL);
   await region(page, 'Set-up').getByLabel('Scenario').selectOption('joust');
   for (const rules of RULEBOOK_IDS) {
-    // Two knights in plate can go on for a hundred turns, so a seed is found on which they do not.
+    // Two knights in plate can go on for a hundred turns, so a seed with a short fight is found.
     let expected = joustByHand(rules, 1);
-    for (let seed = 2; expected.turns === MOST_TURNS && seed < 200; seed++)
-      expected = joustByHand(rules, seed);
+    for (let seed = 2; expected.turns > TURNS.few && seed <= SEEDS; seed++) {
+      const other = joustByHand(rules, seed);
+      if (other.turns < expected.turns) expected = other;
+    }
     await page.getByLabel('Seed', { exact: true }).fill(expected.seed);
     await page.keyboard.press('Enter');
     await region(page, 'Set-up').getByLabel('Rulebook').selectOption(rules);
@@ -48,10 +51,8 @@ test('the joust is fought by hand to its end under each rulebook', { timeout: 18
 });
 
 test('a route is plotted, a mount is targeted, and the game master overrides', async () => {
-  const page = await openApp(STILL);
+  const page = await openDuel('dragonquest');
   const order = region(page, 'Inspector').locator('.standing-order');
-  await choose(page, 'joust', 'dragonquest');
-  await page.keyboard.press('c');
   await page.getByText('Not possible now').click();
   expect(await region(page, 'Inspector').innerText()).toContain('Shoot Carries no bow.');
   await page.keyboard.press('t');
@@ -91,13 +92,11 @@ test('a route is plotted, a mount is targeted, and the game master overrides', a
 });
 
 test('on a phone, a charge is ordered by touch and a choice is answered for good', async () => {
-  const page = await openApp({ ...STILL, ...PHONE });
-  await button(page, 'Muster').tap();
-  await choose(page, 'joust', 'riddle-of-steel');
-  await button(page, 'Take command').tap();
+  const page = await openDuel('riddle-of-steel', PHONE);
   const { x, y } = await findOnField(page, /Blue knight/);
   await page.touchscreen.tap(x, y);
-  await button(page, 'Run until needed').tap();
+  for (let turn = 0; turn < 10 && (await region(page, 'Question').count()) === 0; turn++)
+    await button(page, 'Run until needed').tap();
   await page.getByLabel('Always do this').tap();
   expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
@@ -105,4 +104,28 @@ test('on a phone, a charge is ordered by touch and a choice is answered for good
   await button(page, 'Muster').tap();
   await button(page, 'Ask again').tap();
   expect(await region(page, 'Standing answers').count()).toBe(0);
+});
+
+test('with the panels hidden the field fills the window, and a fight can still be ordered and followed', async () => {
+  const page = await openDuel('combined');
+  await button(page, 'Hide the panels').click();
+  expect((await region(page, 'Field').boundingBox()).width).toBe(STILL.viewport.width);
+  await page.keyboard.press('t');
+  await button(page, 'Give the order').click();
+  await page.keyboard.press('Space');
+  for (let turn = 0; turn < 10 && (await page.locator('.subtitle:visible').count()) === 0; turn++)
+    for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
+  const told = await page.locator('.subtitle').innerText();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('p');
+  expect(await page.getByRole('log').innerText()).toContain(told);
+});
+
+test('orders that hurt nobody for twenty rounds bring a hint', async () => {
+  const page = await openDuel('gurps');
+  const hint = region(page, 'Field').getByRole('status');
+  await page.keyboard.press(']');
+  expect(await hint.innerText()).not.toContain('Nobody has been hurt');
+  await button(page, 'Run until needed').click();
+  expect(await hint.innerText()).toContain('Nobody has been hurt for 20 rounds');
 });

@@ -13,12 +13,16 @@ test('a replay opens, survives a bad file, and goes out again as a file, a link,
   battle.playAhead();
   const text = writeReplay(battle.save());
   const page = await openApp(STILL);
+  await openFile(page, 'empty.yaml', '');
+  await page.getByRole('alert').waitFor();
   await openFile(page, 'joust.json', text);
   await expect.poll(() => region(page, 'Set-up').locator('option:checked').first().textContent()).toBe(NAME);
+  expect(await page.getByRole('alert').count()).toBe(0);
 
   await openFile(page, 'half.json', text.slice(0, text.length / 2));
   expect(await page.getByRole('alert').innerText()).toContain('cut off');
-  await button(page, 'Dismiss').click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
   expect(await finalHash(page)).toBe(battle.result.hash);
 
   const replay = await downloaded(page, () => fromMenu(page, 'Save the replay'));

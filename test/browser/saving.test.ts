@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { fight } from '../../src/play/fight.js';
 import { setUp } from '../../src/scenario/set-up.js';
-import { autosaved, bundled, choose, fromMenu, region, STILL, tickOn } from '../support/battle-page.js';
+import { autosaved, bundled, fromMenu, openDuel, region, STILL, tickOn } from '../support/battle-page.js';
 import { button, downloaded, finalHash, newProfile, openApp } from '../support/browser.js';
 
 async function onScreen(page: Page) {
@@ -12,10 +12,12 @@ async function onScreen(page: Page) {
 
 test('the ford is taken over in mid-playback, and undone, redone and reloaded in mid-attack', async () => {
   const page = await openApp({ viewport: STILL.viewport });
-  await expect.poll(() => tickOn(page)).toBeGreaterThan(2);
+  // Slowly, so that even on a slow machine the battle is not over before it is taken.
+  await page.getByLabel('Speed').selectOption('0.25');
+  await expect.poll(() => tickOn(page)).toBeGreaterThan(0);
   await button(page, 'Take command').click();
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await tickOn(page)).toBeGreaterThan(2);
+  expect(await tickOn(page)).toBeGreaterThan(0);
   await button(page, 'Table dice for everyone').click();
   // The roll for damage comes between the blow and its effect.
   const question = region(page, 'Question');
@@ -39,16 +41,19 @@ test('the ford is taken over in mid-playback, and undone, redone and reloaded in
   await autosaved(page);
   await page.reload();
   await expect.poll(() => onScreen(page)).toEqual(midAttack);
+  await button(page, 'Undo').click();
+  expect(await onScreen(page)).not.toEqual(midAttack);
+  await button(page, 'Redo').click();
+  expect(await onScreen(page)).toEqual(midAttack);
 });
 
 test('table dice are checked for range, marked in the log, and can be overruled', async () => {
-  const page = await openApp(STILL);
-  await choose(page, 'joust', 'aftermath');
-  await button(page, 'Take command').click();
+  const page = await openDuel('aftermath');
   await button(page, 'Table dice for Red knight').click();
   await page.keyboard.press('t');
   const dice = page.getByLabel('Dice rolled');
-  for (let turn = 0; turn < 20 && (await dice.count()) === 0; turn++) await page.keyboard.press('Space');
+  for (let turn = 0; turn < 20 && (await dice.count()) === 0; turn++)
+    await page.keyboard.press((await region(page, 'Question').count()) > 0 ? 'Enter' : 'Space');
   await dice.fill('21');
   await dice.press('Enter');
   expect(await region(page, 'Question').innerText()).toContain('A d20 cannot show 21.');

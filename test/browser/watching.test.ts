@@ -43,7 +43,7 @@ test('a battle is stepped either way, inspected, and set up afresh', async () =>
   expect(await region(page, 'Inspector').locator('q').innerText()).not.toBe('');
   await timeline(page).press('End');
   await page.getByRole('log').locator('summary:has(.icon-dice)').last().click();
-  expect(await page.getByRole('log').locator('.roll').first().innerText()).toMatch(/d\d+: \d+/);
+  expect(await page.getByRole('log').locator('.roll').first().innerText()).toMatch(/d\d+: −?\d+/);
 
   await page.getByLabel('Seed', { exact: true }).fill('another');
   await page.keyboard.press('Enter');

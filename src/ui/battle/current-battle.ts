@@ -45,6 +45,13 @@ export const field = signal<FieldView | null>(null);
 /** The one panel that a narrow screen has room for. */
 export const panel = signal<'muster' | 'unit' | 'log'>('log');
 
+/** Whether the panels are put away, to give the field the whole window. */
+export const tableScreen = signal(false);
+
+export function toggleTableScreen(): void {
+  tableScreen.value = !tableScreen.peek();
+}
+
 export function select(figure: FigureId | null): void {
   selected.value = figure;
   if (figure !== null) panel.value = 'unit';

@@ -9,7 +9,15 @@ import { followAction, keepUnitInView } from '../command/camera.js';
 import { commandOn } from '../command/map.js';
 import { IconButton } from '../common/icon.js';
 import { warn } from '../common/notices.js';
-import { current, field, live, position, selected } from './current-battle.js';
+import {
+  current,
+  field,
+  live,
+  position,
+  selected,
+  tableScreen,
+  toggleTableScreen,
+} from './current-battle.js';
 
 export const ZOOM_STEP = 1.4;
 
@@ -40,6 +48,13 @@ export function Field({ children }: { children: ComponentChildren }): JSX.Elemen
         aria-label={`A map of ${current.value.setup.name}. The log tells what happens on it.`}
       />
       <div class="camera-tools dark">
+        <IconButton
+          icon="panels"
+          label="Hide the panels"
+          hotkey="P"
+          aria-pressed={tableScreen.value}
+          onClick={toggleTableScreen}
+        />
         <IconButton
           icon="follow"
           label="Follow the action"

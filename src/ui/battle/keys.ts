@@ -15,7 +15,7 @@ import {
   question,
 } from '../command/stepping.js';
 import { nextUnit, toggleCommand } from '../command/take-command.js';
-import { byHand, field } from './current-battle.js';
+import { byHand, field, toggleTableScreen } from './current-battle.js';
 import { ZOOM_STEP } from './field.js';
 import { jumpTo, playing } from './playback.js';
 import { jumpToEnd, jumpToMoment } from './timeline.js';
@@ -104,6 +104,7 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
     },
     { keys: ['f'], does: 'Follow the action', run: followAction },
     { keys: ['w'], does: 'Show the whole field', run: () => field.peek()?.camera.frameAll() },
+    { keys: ['p'], does: 'Hide or show the panels', run: toggleTableScreen },
   ],
 };
 

@@ -7,7 +7,7 @@ import { tab } from '../shell/tabs.js';
 import { byHand, current, field, live, position, view } from './current-battle.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-const AHEAD = { ticksAtOnce: 6, millisecondsAFrame: 6 };
+const AHEAD = { ticksAtOnce: 6, figuresAtOnce: 2400, millisecondsAFrame: 6 };
 const LONGEST_FRAME_SECONDS = 0.25;
 /** A step is there to be got through, so it plays faster, and never for long. */
 const STEP = { haste: 1.5, longestSeconds: 2.5 };
@@ -70,11 +70,22 @@ const busy = computed(
   () => tab.value === 'battle' && field.value !== null && (!still.value || (unfinished.value && !held.value)),
 );
 
+let restUntil = 0;
+
+/** An army's phase overruns the frame, so it then rests as long again, unless the screen is waiting for it. */
 function fightAhead(): void {
   const battle = current.peek();
-  const until = performance.now() + AHEAD.millisecondsAFrame;
+  const start = performance.now();
+  const awaited = !still.peek() && battle.length < position.peek() + AHEAD.ticksAtOnce;
+  if (start < restUntil && !awaited) return;
+  const until = start + AHEAD.millisecondsAFrame;
+  const ticks = Math.min(
+    AHEAD.ticksAtOnce,
+    Math.ceil(AHEAD.figuresAtOnce / battle.stateAt(0).figures.length),
+  );
   while (unfinished.peek() && !held.peek() && performance.now() < until)
-    battle.playAhead(battle.length + AHEAD.ticksAtOnce);
+    battle.playAhead(battle.length + ticks);
+  restUntil = 2 * performance.now() - until;
 }
 
 function travel(seconds: number): void {

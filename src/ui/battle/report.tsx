@@ -7,6 +7,7 @@ import { weighScenario } from '../common/current-scenario.js';
 import { Emblem } from '../common/emblem.js';
 import { IconButton } from '../common/icon.js';
 import { current, state } from './current-battle.js';
+import { FieldCard } from './field-card.js';
 import { play } from './playback.js';
 import { fightAgain } from './setup-panel.js';
 import { scenarioOnShow } from './show.js';
@@ -25,7 +26,7 @@ function ReportCard({ outcome }: { outcome: Outcome }): JSX.Element {
     [battle, outcome],
   );
   return (
-    <section class="report over-field paper" aria-label="Closing report">
+    <FieldCard class="report" label="Closing report">
       <div class="report-head">
         <h2>{headline}</h2>
         <IconButton
@@ -66,6 +67,6 @@ function ReportCard({ outcome }: { outcome: Outcome }): JSX.Element {
           <button onClick={() => weighScenario(scenarioOnShow())}>Who usually wins?</button>
         </div>
       </div>
-    </section>
+    </FieldCard>
   );
 }

@@ -18,7 +18,7 @@ export function Roster(): JSX.Element {
     <section class="roster" aria-label="Roster">
       <div class="roster-row">
         <h2 class="eyebrow">Roster</h2>
-        <small class="muted">everyone</small>
+        <small class="muted">all sides</small>
         <HandToggles name="everyone" units={people.map(({ id }) => id)} />
       </div>
       <div key={setup}>
@@ -28,11 +28,11 @@ export function Roster(): JSX.Element {
       </div>
       <small class="legend muted">
         <span>
-          <Icon name="banner" /> you command
+          <Icon name="banner" /> Press a flag to give the orders.
         </span>
         {byHand.value && (
           <span>
-            <Icon name="dice" /> you roll the dice
+            <Icon name="dice" /> Press a die to roll your own.
           </span>
         )}
       </small>
@@ -49,10 +49,12 @@ function Side({ name, side, people }: { name: string; side: number; people: Pers
       <div class="roster-row">
         <button class="quiet side-name" aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
           <Emblem side={side} size={22} />
-          <b>{name}</b>
-          <small class="muted">
-            {fighting} of {people.length}
-          </small>
+          <span>
+            <b>{name}</b>{' '}
+            <small class="muted">
+              {fighting} of {people.length}
+            </small>
+          </span>
           <Icon name={open.value ? 'down' : 'next'} />
         </button>
         <HandToggles name={name} units={people.map(({ id }) => id)} />

@@ -9,7 +9,7 @@ import { StandingAnswers } from '../command/standing-answers.js';
 import { roomy } from '../common/screen.js';
 import { Segmented } from '../common/segmented.js';
 import { tab } from '../shell/tabs.js';
-import { panel } from './current-battle.js';
+import { panel, tableScreen } from './current-battle.js';
 import { Field } from './field.js';
 import { Inspector } from './inspector.js';
 import { KeySheet, keySheetOpen } from './key-sheet.js';
@@ -18,6 +18,7 @@ import { Log } from './log.js';
 import { Report } from './report.js';
 import { Roster } from './roster.js';
 import { SetupPanel } from './setup-panel.js';
+import { Subtitle } from './subtitle.js';
 import { Transport } from './transport.js';
 import './battle.css';
 import './muster.css';
@@ -54,7 +55,7 @@ export function BattleTab(): JSX.Element {
     return () => listening.abort();
   }, []);
   return (
-    <div class="battle" data-panel={panel.value}>
+    <div class="battle" data-panel={tableScreen.value ? 'none' : panel.value}>
       <div class="muster">
         <SetupPanel />
         <Roster />
@@ -62,6 +63,7 @@ export function BattleTab(): JSX.Element {
       </div>
       <Field>
         <HintLine />
+        {tableScreen.value && <Subtitle />}
         {roomy.value && commanding.value && <OddsCard />}
         <QuestionCard />
         <Report />

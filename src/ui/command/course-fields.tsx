@@ -8,7 +8,7 @@ import { FACING_NAMES, FACINGS } from '../../hex/facing.js';
 import { gaitName } from '../battle/figure-words.js';
 import { Check } from '../common/check.js';
 import { Segmented } from '../common/segmented.js';
-import { labelOf } from '../common/words.js';
+import { hexesText, labelOf } from '../common/words.js';
 import { addingWaypoints, type Draft } from './draft.js';
 import { attack, edit, foesOf, pickGait, retarget } from './drafting.js';
 import { gaitsOf, onCourse, routed } from './order-edits.js';
@@ -56,7 +56,7 @@ export function TargetFields({ view, person, target }: DraftProps): JSX.Element 
           <option value="">Any foe</option>
           {[...foes].map((each) => (
             <option key={each.id} value={each.id}>
-              {each.name} ({view.distance(person, each)})
+              {each.name} · {hexesText(view.distance(person, each))}
             </option>
           ))}
         </select>

@@ -1,12 +1,13 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Arrival } from '../../engine/movement/reach.js';
-import { control, byHand, length, state, tick, view } from '../battle/current-battle.js';
+import { control, byHand, length, live, state, tick, view } from '../battle/current-battle.js';
 import { still } from '../battle/playback.js';
 import { Icon } from '../common/icon.js';
-import { labelOf, percent } from '../common/words.js';
+import { hexesText, labelOf, percent } from '../common/words.js';
 import { draft, isDrafted, refusal, unit } from './draft.js';
-import { isIdle } from './drafting.js';
+import { giveOrders, isIdle } from './drafting.js';
+import { isLull, LONG_LULL } from './lull.js';
 import { hovered, hoveredArrival, lifted, plottedArrival } from './map.js';
 import { aimOf, odds } from './odds.js';
 import { question, runUntilNeeded, stop } from './stepping.js';
@@ -24,10 +25,14 @@ const hint = computed((): string | null => {
   if (isDrafted.value) return draftHint();
   if (tick.value < length.value)
     return 'This is the past. An order given here changes all that followed, and can be undone.';
-  if (stop.value?.reason === 'unit') return `${stop.value.text} Give a new order, or run on.`;
+  const news = stop.value?.reason === 'unit' ? stop.value.text : '';
+  if (troops().length > 0 && isLull(live(), tick.value))
+    return `${news} Nobody has been hurt for ${LONG_LULL} rounds. Try Suggest or another target, or Hand back to see how it ends.`;
+  if (news) return `${news} Give a new order, or run on.`;
   const person = unit.value;
   if (person && isIdle(person))
     return `Pick a foe for ${person.name} to attack, or a gait and a hex to move to.`;
+  if (odds.value && 'none' in odds.value) return `${odds.value.none} Pick a foe or a hex, or try Suggest.`;
   if (person) return `${person.name}’s order stands. Pick a foe or a hex to change it, or run on.`;
   if (troops().length > 0) return 'Pick one of your units to give it an order, or run on.';
   return control.value.commanded.length > 0
@@ -48,7 +53,7 @@ function draftHint(): string {
 }
 
 function wayText({ steps, risk }: Arrival): string {
-  return `${steps} ${steps === 1 ? 'hex' : 'hexes'}${risk > 0 ? `, with a ${percent(risk)} risk on the way` : ''}`;
+  return `${hexesText(steps)}${risk > 0 ? `, with a ${percent(risk)} risk on the way` : ''}`;
 }
 
 /** What lies under the pointer, while an order is being written. */
@@ -59,7 +64,7 @@ const underPointer = computed((): string | null => {
   if (figure)
     return now.personOf(figure) === person
       ? null
-      : `${(now.personOf(figure) ?? figure).name} · distance ${now.distance(person, figure)}`;
+      : `${(now.personOf(figure) ?? figure).name} · ${hexesText(now.distance(person, figure))}`;
   return arrival && `${labelOf(now.ground.terrainAt(spot.hex))} · ${wayText(arrival)}`;
 });
 
@@ -69,8 +74,18 @@ export function HintLine(): JSX.Element | null {
     <>
       <div class="hint-line dark">
         <p role="status">{hint.value}</p>
+        {isDrafted.value && !refusal.value && (
+          <button class="primary give" title="Enter" onClick={giveOrders}>
+            Give the order
+          </button>
+        )}
         {byHand.value && (
-          <button class="primary" title="Space" disabled={question.value !== null} onClick={runUntilNeeded}>
+          <button
+            class={isDrafted.value ? '' : 'primary'}
+            title="Space"
+            disabled={question.value !== null}
+            onClick={runUntilNeeded}
+          >
             <Icon name="play" /> Run until needed
           </button>
         )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { sumText } from '../../play/log/arithmetic.js';
 import type { OpenQuestion } from '../../play/phase-answers.js';
 import { view } from '../battle/current-battle.js';
+import { FieldCard } from '../battle/field-card.js';
 import { Check } from '../common/check.js';
 import { Emblem } from '../common/emblem.js';
 import { Modifiers } from '../common/modifiers.js';
@@ -13,12 +14,12 @@ export function QuestionCard(): JSX.Element | null {
   const open = question.value;
   if (!open) return null;
   return (
-    <section key={open} class="question over-field paper stack" aria-label="Question">
+    <FieldCard key={open} class="question stack" label="Question">
       <h2 aria-live="polite">
         <Emblem side={view.value.figure(open.figure).side} size={20} /> {open.prompt}
       </h2>
       {open.kind === 'choice' ? <Choices {...open} /> : <TableRoll {...open} />}
-    </section>
+    </FieldCard>
   );
 }
 

@@ -24,9 +24,9 @@ export function tell(text: string, offer?: Offer): void {
 }
 
 /** A warning, which stays until dismissed. Each line of the cause's message is listed under it. */
-export function warn(text: string, cause?: unknown, offer?: Offer): void {
+export function warn(text: string, cause?: unknown, offer?: Offer): Notice {
   const message = cause instanceof Error ? cause.message : String(cause ?? '');
-  post({ tone: 'warning', text, details: message.split('\n').filter(Boolean), offer });
+  return post({ tone: 'warning', text, details: message.split('\n').filter(Boolean), offer });
 }
 
 export function dismiss(notice: Notice): void {

@@ -16,7 +16,10 @@ export function shareScenario(scenario: Scenario): void {
 export async function share(text: string, save: () => void): Promise<void> {
   const offer = { label: 'Save the file instead', run: save };
   const link = linkTo(location.href, text);
-  if ('tooLong' in link) return warn(link.tooLong, undefined, offer);
+  if ('tooLong' in link) {
+    warn(link.tooLong, undefined, offer);
+    return;
+  }
   try {
     await navigator.clipboard.writeText(link.url);
     tell('The link is copied. It holds everything, and nothing was uploaded.');

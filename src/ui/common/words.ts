@@ -17,3 +17,7 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-9 && chance >= 0.995) return '>99%';
   return `${Math.round(chance * 100)}%`;
 }
+
+export function hexesText(count: number): string {
+  return `${count} ${count === 1 ? 'hex' : 'hexes'}`;
+}

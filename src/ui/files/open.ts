@@ -6,17 +6,25 @@ import { openText, type Opened } from '../../play/files/open-text.js';
 import { replayTooLarge } from '../../play/files/replay-file.js';
 import { scenarioOnShow, show } from '../battle/show.js';
 import { editScenario, fightScenario, scenario } from '../common/current-scenario.js';
-import { warn } from '../common/notices.js';
+import { dismiss, warn, type Notice } from '../common/notices.js';
 import { tab } from '../shell/tabs.js';
 import { adopt } from './autosave.js';
 import { readSaved } from './store.js';
+
+/** Why the last thing could not be opened. It is no news once another has been tried. */
+let refusal: Notice | null = null;
+
+function refuse(what: string, cause: unknown): void {
+  if (refusal) dismiss(refusal);
+  refusal = warn(`${what} could not be opened.`, cause);
+}
 
 export async function openFile(file: File): Promise<void> {
   try {
     if (file.size > FILE_LIMITS.replayBytes) throw replayTooLarge();
     take(openText(await file.text()));
   } catch (error) {
-    warn(`${file.name} could not be opened.`, error);
+    refuse(file.name, error);
   }
 }
 
@@ -31,7 +39,7 @@ export function openAddress(): boolean {
     history.replaceState(null, '', href);
     return true;
   } catch (error) {
-    warn('The link could not be opened.', error);
+    refuse('The link', error);
     return false;
   }
 }
@@ -46,12 +54,13 @@ export async function resume(id: string): Promise<boolean> {
     showOpened(battle);
     return true;
   } catch (error) {
-    warn('The saved battle could not be opened.', error);
+    refuse('The saved battle', error);
     return false;
   }
 }
 
 function take(opened: Opened): void {
+  if (refusal) dismiss(refusal);
   if (opened.kind === 'replay') showOpened(new BattleInPlay(opened.replay));
   else if (tab.peek() === 'editor') editScenario(opened.scenario);
   else fightScenario(opened.scenario);

@@ -1,8 +1,21 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { IconButton } from '../common/icon.js';
 import { dismiss, notices } from '../common/notices.js';
 
+/** Escape clears the newest notice before it does anything else. */
+function onKeyDown(event: KeyboardEvent): void {
+  const newest = notices.peek().at(-1);
+  if (event.key !== 'Escape' || !newest || document.querySelector('dialog[open], :popover-open')) return;
+  event.stopPropagation();
+  dismiss(newest);
+}
+
 export function NoticeList(): JSX.Element {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, []);
   return (
     <div class="notices" aria-live="polite">
       {notices.value.map((notice) => (
