@@ -10,6 +10,7 @@ const LAYERS = {
   ai: CORE,
   play: [...CORE, 'rules', 'scenario', 'ai'],
   odds: [...CORE, 'rules', 'scenario', 'ai', 'play'],
+  library: [...CORE, 'rules', 'scenario', 'ai', 'play', 'odds'],
   render: ['hex', 'engine'],
 };
 

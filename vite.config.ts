@@ -5,7 +5,7 @@ export default defineConfig({
   root: 'src/ui',
   // Relative, so that the built app runs from any sub-path of a static host.
   base: './',
-  build: { outDir: '../../dist/app', emptyOutDir: true },
+  build: { outDir: '../../dist/app', emptyOutDir: true, license: { fileName: 'licences.md' } },
   // Bundled scenarios are parsed here, so that the page opens without the YAML parser.
   plugins: [
     {

@@ -8,12 +8,14 @@ import { BattleInPlay } from '../src/play/battle-in-play.js';
 import { RULEBOOKS } from '../src/rules/rulebooks.js';
 import { readScenario } from '../src/scenario/read-scenario.js';
 import { setUp } from '../src/scenario/set-up.js';
+import { report } from './harness.js';
 import { spread, timed } from './timing.js';
 
 // Spread over a whole battle. At each, everyone is weighed with the order that their commander suggests.
 const MOMENTS = 12;
 const ford = readScenario(readFileSync(new URL('../scenarios/ford.yaml', import.meta.url), 'utf8'));
 
+const worst = { reach: 0, odds: 0 };
 console.log('Stepping at the ford');
 for (const { id } of RULEBOOKS) {
   const battle = new BattleInPlay(setUp(ford, { rules: id, seed: '1' }));
@@ -36,6 +38,8 @@ for (const { id } of RULEBOOKS) {
       );
     }
   }
+  worst.reach = Math.max(worst.reach, ...reaches);
+  worst.odds = Math.max(worst.odds, ...odds);
   const sampled = margins.filter(Boolean).sort((a, b) => a - b);
   const [median, widest] = [sampled[sampled.length >> 1], sampled.at(-1)].map((margin = 0) =>
     (100 * margin).toFixed(1),
@@ -46,3 +50,5 @@ for (const { id } of RULEBOOKS) {
     `  ${''.padEnd(22)} ${margins.length - sampled.length} of ${margins.length} exact; margin of the rest: median ${median}, widest ${widest} points`,
   );
 }
+for (const [name, time] of Object.entries(worst))
+  report(`The ${name} at the ford`, `${time.toFixed(1)} ms at worst`, 'under 50 ms', time < 50);
