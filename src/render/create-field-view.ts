@@ -1,6 +1,6 @@
 import { fromPixel, type Point } from '../hex/pixel.js';
 import { LABEL_FONT } from './art/label.js';
-import { Camera } from './camera/camera.js';
+import { Camera, followingSeconds } from './camera/camera.js';
 import { actionBounds } from './camera/director.js';
 import { drawScene } from './draw-scene.js';
 import type { FieldListeners, FieldView, Overlay, Pick, Stage } from './field-view.js';
@@ -129,10 +129,9 @@ class PixiFieldView implements FieldView {
     const { reel, poses, time, rest } = projector;
 
     const lastShot = lens.shot;
-    // The camera keeps up with a battle played fast, and jumps with one that is scrubbed.
     const gliding = camera.advance(
       () => reel && actionBounds(reel, poses, time, camera.stars),
-      camera.following ? Math.max(seconds, beats * 0.6) : seconds,
+      camera.following ? followingSeconds(seconds, beats) : seconds,
       reducedMotion,
     );
     const { view, shot } = lens;

@@ -23,6 +23,11 @@ function roomier(bounds: Bounds): Bounds {
   );
 }
 
+/** How long a frame counts for: the camera keeps up with a battle played fast, and jumps with one that is scrubbed. */
+export function followingSeconds(seconds: number, beats: number): number {
+  return Math.max(seconds, 0.6 * beats);
+}
+
 export interface CameraCrew {
   /** Where a figure is in the moment on screen. */
   placeOf(figure: FigureId): Point | undefined;

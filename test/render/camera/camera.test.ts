@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromOffset } from '../../../src/hex/hex.js';
 import { BattleInPlay } from '../../../src/play/battle-in-play.js';
-import { Camera } from '../../../src/render/camera/camera.js';
+import { Camera, followingSeconds } from '../../../src/render/camera/camera.js';
 import { actionBounds } from '../../../src/render/camera/director.js';
 import { isMissile } from '../../../src/render/figures/attacks.js';
 import { fieldBounds } from '../../../src/render/ground/margin.js';
@@ -66,9 +66,10 @@ test('after a pass the camera stays with a rider who wheels away from his mark',
   expect(reel.attacks.length).toBeGreaterThan(0);
   const { camera, lens } = cameraOn(film.setup.field);
   const unseen = [];
-  for (let time = 0; time < film.length; time += playbackRate(film, time, 5) * FRAME) {
+  for (let time = 0, ticks = 0; time < film.length; time += ticks) {
     const poses = posesAt(reel, film, time, 0);
-    camera.advance(() => actionBounds(reel, poses, time), FRAME, false);
+    ticks = playbackRate(film, time, 5) * FRAME;
+    camera.advance(() => actionBounds(reel, poses, time), followingSeconds(FRAME, ticks / reel.beat), false);
     if (!holds(lens.view, poses[rider])) unseen.push(time);
   }
   expect(unseen).toEqual([]);
