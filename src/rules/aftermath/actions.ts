@@ -1,9 +1,7 @@
 /** BAP, MNA and PCA: when a figure's actions come. */
-import type { Battle } from '../../engine/battle.js';
 import type { Act } from '../../engine/rulebook.js';
-import { PHASES, type Figure, type Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
-import type { Aftermath, Sheet } from './sheet.js';
+import { PHASES } from '../../engine/state.js';
+import type { Fight, Figure, Person, Sheet, View } from './sheet.js';
 
 type Timing = Pick<Sheet, 'bap' | 'mna' | 'pca'>;
 
@@ -38,12 +36,12 @@ function isAttack(kind: Act['kind']): boolean {
   return kind === 'strike' || kind === 'shoot' || kind === 'throw' || kind === 'unseat' || kind === 'kick';
 }
 
-export function isReeling(view: BattleView<Aftermath>, figure: Figure<Aftermath>): boolean {
+export function isReeling(view: View, figure: Figure): boolean {
   return view.tick < figure.sheet.waitUntil;
 }
 
 /** A completed attack is held until there is someone to use it on, across turns. Nothing else is. */
-export function hasTime(view: BattleView<Aftermath>, actor: Figure<Aftermath>, kind: Act['kind']): boolean {
+export function hasTime(view: View, actor: Figure, kind: Act['kind']): boolean {
   const { sheet } = actor;
   const { tick } = view;
   if (tick < sheet.waitUntil) return false;
@@ -55,7 +53,7 @@ export function hasTime(view: BattleView<Aftermath>, actor: Figure<Aftermath>, k
   );
 }
 
-export function spendAction(battle: Battle<Aftermath>, actor: Figure<Aftermath>, kind: Act['kind']): void {
+export function spendAction(battle: Fight, actor: Figure, kind: Act['kind']): void {
   const { sheet } = actor;
   const { phase, round } = battle.state;
   const turnEnds = round * PHASES;
@@ -72,17 +70,12 @@ export function spendAction(battle: Battle<Aftermath>, actor: Figure<Aftermath>,
 }
 
 /** Getting up is an action, which cannot have been begun before the fall. */
-export function startAfresh(battle: Battle<Aftermath>, person: Person<Aftermath>): void {
+export function startAfresh(battle: Fight, person: Person): void {
   battle.amend(person, { waitUntil: Math.max(person.sheet.waitUntil, battle.tick + 1) });
 }
 
 /** After an effect of 11 or more both wait their own PCA, and the loser's attack, if one is under way, suffers the effect. */
-export function reel(
-  battle: Battle<Aftermath>,
-  winner: Figure<Aftermath>,
-  loser: Person<Aftermath>,
-  effect: number,
-): void {
+export function reel(battle: Fight, winner: Figure, loser: Person, effect: number): void {
   const attacking = loser.order.intents.some((intent) => isAttack(intent.kind));
   battle.amend(winner, { waitUntil: battle.tick + winner.sheet.pca });
   battle.amend(loser, { waitUntil: battle.tick + loser.sheet.pca, jarred: attacking ? effect : 0 });

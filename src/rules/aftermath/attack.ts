@@ -1,12 +1,11 @@
-import type { Battle } from '../../engine/battle.js';
 import { dropWeapon } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
 import { weaponName, type Weapon } from '../../engine/words.js';
+import { isSuccess } from '../degree.js';
 import { ast } from './attributes.js';
-import { check, saves, succeeded } from './d20.js';
+import { check, saves } from './d20.js';
 import { doubled, land, type Blow } from './damage.js';
-import type { Aftermath } from './sheet.js';
+import type { Fight, Figure, Person } from './sheet.js';
 
 export interface Attack {
   kind: 'strike' | 'shoot' | 'throw' | 'kick';
@@ -21,16 +20,11 @@ export interface Attack {
 }
 
 /** One roll against the BCS less the target's defence, and its damage. */
-export function resolveAttack(
-  battle: Battle<Aftermath>,
-  attacker: Figure<Aftermath>,
-  target: Figure<Aftermath>,
-  attack: Attack,
-): void {
+export function resolveAttack(battle: Fight, attacker: Figure, target: Figure, attack: Attack): void {
   const { kind, weapon, blow, charge, attempt } = attack;
   const degree = check(battle, attacker, 'BCS', attack.bcs, attack.modifiers);
-  battle.attack(attacker, target, { kind, charge, result: succeeded(degree) ? 'hit' : 'miss' });
-  if (succeeded(degree)) {
+  battle.attack(attacker, target, { kind, charge, result: isSuccess(degree) ? 'hit' : 'miss' });
+  if (isSuccess(degree)) {
     const critical = degree === 'critical-success';
     const dealt = critical ? { ...blow, die: doubled(blow.die) } : blow;
     const deed = (): string => `${attempt()} and ${critical ? 'lands a critical hit' : 'hits'}`;
@@ -51,6 +45,6 @@ export function resolveAttack(
   battle.say(attacker, () => `${attempt()} and misses.`, { caption: 'miss' });
 }
 
-function fumbles(battle: Battle<Aftermath>, person: Person<Aftermath>): boolean {
+function fumbles(battle: Fight, person: Person): boolean {
   return !saves(battle, person, 'DFT AST to keep hold', ast(person.sheet.dft));
 }

@@ -1,20 +1,14 @@
 /** The modifiers to a Basic Chance of Success that every attack shares. */
 import type { Modifier } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import type { Person } from '../../engine/state.js';
 import { isBow, type Gait, type Weapon } from '../../engine/words.js';
-import { ARMS, SHIELD_DEFENCE } from './equipment.js';
-import { woundPenalty, type Aftermath } from './sheet.js';
-
-type View = BattleView<Aftermath>;
+import { modifier, ruling } from '../modifier.js';
+import { SHIELD_DEFENCE } from './armour.js';
+import { woundPenalty } from './condition.js';
+import type { Figure, View } from './sheet.js';
+import { ARMS } from './weapons.js';
 
 const CDA_MULTIPLIER: Record<Gait, number> = { halt: 1, walk: 2, trot: 3, canter: 3, gallop: 3 };
-
-export function modifier(label: string, value: number, rule: string, ruling = false): Modifier {
-  return ruling
-    ? { label, value, rule: `aftermath/${rule}`, ruling }
-    : { label, value, rule: `aftermath/${rule}` };
-}
 
 /** In the saddle, poor riding drags a weapon skill down, and good riding never lifts it. */
 export function mountedBcs(skill: number, riding: number): number {
@@ -22,19 +16,23 @@ export function mountedBcs(skill: number, riding: number): number {
 }
 
 export function averaging(skill: number, riding: number): Modifier {
-  return modifier(`Averaged with Beast Riding ${riding}`, mountedBcs(skill, riding) - skill, 'mounted-skill');
+  return modifier(
+    `Averaged with Beast Riding ${riding}`,
+    mountedBcs(skill, riding) - skill,
+    'aftermath/mounted-skill',
+  );
 }
 
 export function needsBothHands(weapon: Weapon | null, mounted: boolean): boolean {
   return weapon !== null && (isBow(weapon) || ARMS[weapon].hands === 2 || (weapon === 'lance' && !mounted));
 }
 
-function isShaken(view: View, figure: Figure<Aftermath>): boolean {
+function isShaken(view: View, figure: Figure): boolean {
   return view.tick < figure.sheet.shakenUntil;
 }
 
 /** What the attacker's own state does to `bcs`. */
-export function attackerModifiers(view: View, attacker: Figure<Aftermath>, bcs: number): Modifier[] {
+export function attackerModifiers(view: View, attacker: Figure, bcs: number): Modifier[] {
   const modifiers: Modifier[] = [];
   const { sheet } = attacker;
   let net = bcs;
@@ -43,9 +41,9 @@ export function attackerModifiers(view: View, attacker: Figure<Aftermath>, bcs: 
     if (net < bcs) modifiers.push(averaging(bcs, attacker.sheet.ridingBcs));
   }
   if (isShaken(view, attacker))
-    modifiers.push(modifier('Shaken by a fall', Math.round(net / 2) - net, 'fall'));
-  if (woundPenalty(sheet) < 0) modifiers.push(modifier('Wounds', woundPenalty(sheet), 'wounds'));
-  if (sheet.jarred > 0) modifiers.push(modifier('Bashed in mid-attack', -sheet.jarred, 'bash'));
+    modifiers.push(modifier('Shaken by a fall', Math.round(net / 2) - net, 'aftermath/fall'));
+  if (woundPenalty(sheet) < 0) modifiers.push(modifier('Wounds', woundPenalty(sheet), 'aftermath/wounds'));
+  if (sheet.jarred > 0) modifiers.push(modifier('Bashed in mid-attack', -sheet.jarred, 'aftermath/bash'));
   return modifiers;
 }
 
@@ -53,7 +51,7 @@ export function attackerModifiers(view: View, attacker: Figure<Aftermath>, bcs: 
 export function addDefence(
   modifiers: Modifier[],
   view: View,
-  target: Figure<Aftermath>,
+  target: Figure,
   attack: { melee: boolean; frontal: boolean },
 ): void {
   const dodging = view.personOf(target)?.kit.evading === true;
@@ -62,17 +60,19 @@ export function addDefence(
   const guard = target.kind === 'person' && attack.frontal ? target : null;
   const wda = guard && attack.melee && canParry(guard) ? guard.sheet.wda : 0;
   const shield = guard?.shield && !needsBothHands(guard.kit.held, guard.mount !== null) ? SHIELD_DEFENCE : 0;
-  if (cda > 0) modifiers.push(modifier(`Target's CDA ${cda} × ${times}`, -cda * times, 'defence'));
-  if (wda > 0) modifiers.push(modifier("Target's WDA", -wda, 'defence'));
-  if (shield > 0) modifiers.push(modifier("Target's shield", -shield, 'defence', true));
+  if (cda > 0) modifiers.push(modifier(`Target's CDA ${cda} × ${times}`, -cda * times, 'aftermath/defence'));
+  if (wda > 0) modifiers.push(modifier("Target's WDA", -wda, 'aftermath/defence'));
+  if (shield > 0) modifiers.push(ruling("Target's shield", -shield, 'aftermath/defence'));
   if (isShaken(view, target))
-    modifiers.push(modifier('Target shaken by a fall', Math.floor((cda * times + wda + shield) / 2), 'fall'));
+    modifiers.push(
+      modifier('Target shaken by a fall', Math.floor((cda * times + wda + shield) / 2), 'aftermath/fall'),
+    );
 }
 
 function canParry({ kit }: Person): boolean {
   return kit.held !== null && !isBow(kit.held);
 }
 
-export function isFrontal(view: View, figure: Figure<Aftermath>, other: Figure<Aftermath>): boolean {
+export function isFrontal(view: View, figure: Figure, other: Figure): boolean {
   return Math.abs(view.bearing(figure, other)) <= 1;
 }

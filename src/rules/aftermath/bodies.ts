@@ -1,8 +1,4 @@
-import type { Battle } from '../../engine/battle.js';
-import { stepAside } from '../../engine/effects.js';
-import type { Figure, Horse } from '../../engine/state.js';
-import { isReeling, reel, startAfresh } from './actions.js';
-import { bash } from './bash.js';
+import { reel, startAfresh } from './actions.js';
 import { land } from './damage.js';
 import { overbalance, throwRider } from './falls.js';
 import { hoofBlow } from './melee.js';
@@ -20,14 +16,3 @@ export const BODIES: Bodies<Aftermath> = {
   floored: startAfresh,
   reel,
 };
-
-/** Any collision is a bash, ordered or not, unless the horse is still losing phases to its last. */
-export function collide(battle: Battle<Aftermath>, horse: Horse<Aftermath>, other: Figure<Aftermath>): void {
-  if (!isReeling(battle, horse)) return bash(battle, BODIES, horse, other);
-  const passes = other.kind === 'person' && stepAside(battle, other, horse.facing);
-  battle.say(
-    horse,
-    () =>
-      `${horse.name}, still off its stride, ${passes ? 'blunders past' : 'stops short of'} ${other.name}.`,
-  );
-}

@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
 import { GAITS } from '../../engine/words.js';
+import { whole } from '../fields.js';
+import { modifier } from '../modifier.js';
 import { actionPhases } from './actions.js';
 import { bashOdds } from './bash.js';
-import { averaging, modifier, mountedBcs } from './bcs.js';
-import { HORSE, timing } from './characters.js';
+import { averaging, mountedBcs } from './bcs.js';
+import { timing } from './fresh-sheet.js';
 import { gaitMass, slipsOn } from './gaits.js';
+import { HORSE } from './horses.js';
 import { options } from './options.js';
 import { speedPenalty } from './seat.js';
 import { slipOdds } from './treacherous-ground.js';
@@ -13,8 +16,6 @@ import { unseatOdds } from './unseating.js';
 
 const AS_PRINTED = options.parse({});
 
-const whole = (least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> =>
-  z.int().min(least).max(most).default(usual).describe(meaning);
 const attribute = (meaning: string, usual = 15): z.ZodDefault<z.ZodInt> => whole(1, 74, usual, meaning);
 const mass = (whose: string, usual = 8): z.ZodDefault<z.ZodInt> =>
   whole(1, 100, usual, `${whose} Mass, body and gear`);
@@ -42,8 +43,8 @@ export const calculator: Record<string, CalculatorRule> = {
       if (gait === 'halt')
         return { none: 1, pushed: 0, staggered: 0, felled: 0, prone: 0, hoofDamage: 0, modifiers: [] };
       const modifiers = [
-        modifier(`Horse's Mass at a ${gait}`, gaitMass(AS_PRINTED, gait), 'mass'),
-        modifier("Victim's Mass", -victim.mass, 'mass'),
+        modifier(`Horse's Mass at a ${gait}`, gaitMass(AS_PRINTED, gait), 'aftermath/mass'),
+        modifier("Victim's Mass", -victim.mass, 'aftermath/mass'),
       ];
       return { ...tidied(bashOdds(AS_PRINTED, HORSE.str, gait, victim)), modifiers };
     },
@@ -83,7 +84,9 @@ export const calculator: Record<string, CalculatorRule> = {
     },
     ({ gait, speed }) => ({
       ...tidied(slipOdds(AS_PRINTED, gait, speed)),
-      modifiers: [modifier(`Chances in 10 at a ${gait}`, slipsOn(AS_PRINTED, gait), 'treacherous-ground')],
+      modifiers: [
+        modifier(`Chances in 10 at a ${gait}`, slipsOn(AS_PRINTED, gait), 'aftermath/treacherous-ground'),
+      ],
     }),
   ),
   'mounted-skill': calculatorRule(

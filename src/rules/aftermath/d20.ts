@@ -2,20 +2,15 @@ import { d } from '../../dice/dice.js';
 import type { Battle } from '../../engine/battle.js';
 import { sumOf, type Modifier } from '../../engine/rolls.js';
 import type { BookTypes, Figure } from '../../engine/state.js';
+import { isSuccess, type Degree } from '../degree.js';
 
 export const D20 = d(1, 20);
 
-export type Degree = 'critical-success' | 'success' | 'failure' | 'critical-failure';
-
 /** A 1 always succeeds and a 20 always fails. */
-export function degreeOf(face: number, target: number): Degree {
+function degreeOf(face: number, target: number): Degree {
   if (face === 1) return 'critical-success';
   if (face === 20) return 'critical-failure';
   return face <= target ? 'success' : 'failure';
-}
-
-export function succeeded(degree: Degree): boolean {
-  return degree === 'success' || degree === 'critical-success';
 }
 
 export function chanceToPass(target: number): number {
@@ -44,6 +39,6 @@ export function saves<B extends BookTypes>(
   modifiers: readonly Modifier[] = [],
 ): boolean {
   const target = base + sumOf(modifiers);
-  const read = (face: number): boolean => succeeded(degreeOf(face, target));
+  const read = (face: number): boolean => isSuccess(degreeOf(face, target));
   return battle.roll(figure, { label, dice: D20, use: 'target', base, modifiers, read });
 }

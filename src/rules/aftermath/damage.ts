@@ -1,9 +1,8 @@
-import type { Battle } from '../../engine/battle.js';
-import { isActive, type Figure, type Harm } from '../../engine/state.js';
+import { isActive, type Harm } from '../../engine/state.js';
 import { ast, diceOf, type EffectDie } from './attributes.js';
 import { saves } from './d20.js';
-import type { DamageType } from './equipment.js';
-import type { Aftermath } from './sheet.js';
+import type { Fight, Figure } from './sheet.js';
+import type { DamageType } from './weapons.js';
 
 const LETHAL_SHARE: Record<DamageType, number> = { lethal: 1, crushing: 0.5, subdual: 0 };
 
@@ -23,12 +22,7 @@ export function damageThrough(result: number, wdm: number, av: number): number {
   return Math.max(0, Math.round((result * Math.round(wdm * 100)) / 100) - av);
 }
 
-export function rollDamage(
-  battle: Battle<Aftermath>,
-  roller: Figure<Aftermath>,
-  { die, wdm }: Blow,
-  av: number,
-): number {
+function rollDamage(battle: Fight, roller: Figure, { die, wdm }: Blow, av: number): number {
   return battle.roll(roller, {
     label: 'Damage',
     dice: diceOf(die),
@@ -40,13 +34,7 @@ export function rollDamage(
 }
 
 /** Splits the damage by its type, and tests for shock if this one hit exceeds the Shock Factor. */
-export function inflict(
-  battle: Battle<Aftermath>,
-  victim: Figure<Aftermath>,
-  damage: number,
-  type: DamageType,
-  harm: Harm,
-): void {
+export function inflict(battle: Fight, victim: Figure, damage: number, type: DamageType, harm: Harm): void {
   if (damage === 0) return;
   const { sheet } = victim;
   const lethalPart = Math.floor(damage * LETHAL_SHARE[type]);
@@ -59,12 +47,7 @@ export function inflict(
 }
 
 /** Narrates what was done to the victim, and what came of it. */
-export function tellHarm(
-  battle: Battle<Aftermath>,
-  victim: Figure<Aftermath>,
-  damage: number,
-  deed: () => string,
-): void {
+export function tellHarm(battle: Fight, victim: Figure, damage: number, deed: () => string): void {
   const { vitality, tags } = victim.summary;
   if (damage === 0) {
     const guard = victim.kind === 'horse' ? 'its hide' : 'the armour';
@@ -81,8 +64,8 @@ export function tellHarm(
 
 /** Rolls, deals and narrates a blow that has landed. */
 export function land(
-  battle: Battle<Aftermath>,
-  [attacker, victim]: [Figure<Aftermath>, Figure<Aftermath>],
+  battle: Fight,
+  [attacker, victim]: [Figure, Figure],
   blow: Blow,
   cause: Harm['cause'],
   deed: () => string,

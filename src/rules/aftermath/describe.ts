@@ -1,15 +1,11 @@
-import type { Figure } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import { shown } from '../sheet-rows.js';
 import { actionPhases } from './actions.js';
 import { effectDie, effectDieName, groupOf } from './attributes.js';
 import { mountedBcs } from './bcs.js';
 import { BMA, gaitMass } from './gaits.js';
-import type { Aftermath } from './sheet.js';
+import type { Figure, View } from './sheet.js';
 
-export function describe(
-  view: BattleView<Aftermath>,
-  figure: Figure<Aftermath>,
-): { label: string; value: string }[] {
+export function describe(view: View, figure: Figure): { label: string; value: string }[] {
   const { str, dft, spd, hlh, bap, mna, pca, cda, drt, sf, av, mass, lethal, subdual } = figure.sheet;
   const rows: Record<string, string | number> = {
     Damage: `${lethal} lethal and ${subdual} subdual, of DRT ${drt}`,
@@ -34,5 +30,5 @@ export function describe(
     rows['Mass in a bash'] = gaitMass(view.options, figure.gait);
     rows['ENC capacity'] = figure.sheet.encCap;
   }
-  return Object.entries(rows).map(([label, value]) => ({ label, value: String(value) }));
+  return shown(Object.entries(rows));
 }

@@ -1,13 +1,13 @@
 import { d } from '../../dice/dice.js';
-import type { Battle } from '../../engine/battle.js';
 import { knockDown, unhorse } from '../../engine/effects.js';
-import { isActive, PHASES, type Figure, type Harm, type Horse, type Person } from '../../engine/state.js';
+import { isActive, PHASES, type Harm } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
+import { FALLS } from '../wording.js';
 import { startAfresh } from './actions.js';
 import { ast, cst } from './attributes.js';
 import { D20 } from './d20.js';
 import { inflict, tellHarm } from './damage.js';
-import type { Aftermath } from './sheet.js';
+import type { Fight, Figure, Horse, Person } from './sheet.js';
 
 export type Landing = 'unhurt' | 'shaken' | 'hurt' | 'unconscious';
 
@@ -19,7 +19,7 @@ export function landingOf(face: number, health: number): Landing {
 }
 
 /** The short fall, with another d10 of subdual damage from a canter or gallop. Armour is no help. */
-function hitTheGround(battle: Battle<Aftermath>, figure: Figure<Aftermath>, gait: Gait, harm: Harm): void {
+function hitTheGround(battle: Fight, figure: Figure, gait: Gait, harm: Harm): void {
   const { name, sheet } = figure;
   const landing = battle.roll(figure, {
     label: 'Short fall',
@@ -49,7 +49,7 @@ function hitTheGround(battle: Battle<Aftermath>, figure: Figure<Aftermath>, gait
   tellHarm(battle, figure, damage, () => `${name} hits the ground${landing === 'shaken' ? ', shaken,' : ''}`);
 }
 
-export function throwRider(battle: Battle<Aftermath>, rider: Person<Aftermath>, harm: Harm): void {
+export function throwRider(battle: Fight, rider: Person, harm: Harm): void {
   const gait = battle.gaitOf(rider);
   unhorse(battle, rider, 'prone');
   if (!isActive(rider)) return;
@@ -58,35 +58,23 @@ export function throwRider(battle: Battle<Aftermath>, rider: Person<Aftermath>, 
 }
 
 /** A grappler who overreaches takes the short fall. */
-export function overbalance(battle: Battle<Aftermath>, grappler: Person<Aftermath>): void {
+export function overbalance(battle: Fight, grappler: Person): void {
   startAfresh(battle, grappler);
   hitTheGround(battle, grappler, 'halt', { by: null, cause: 'fall' });
 }
 
-export function fall(
-  battle: Battle<Aftermath>,
-  rider: Person<Aftermath>,
-  cause: 'rider-down' | 'mount-down',
-): void {
+export function fall(battle: Fight, rider: Person, cause: 'rider-down' | 'mount-down'): void {
   const by = battle.mountOf(rider)?.lastHarm?.by ?? null;
-  const how = cause === 'rider-down' ? 'topples from the saddle' : 'is thrown as the horse goes down';
-  battle.say(rider, () => `${rider.name} ${how}.`, { caption: 'unhorsed' });
+  battle.say(rider, () => `${rider.name} ${FALLS[cause]}.`, { caption: 'unhorsed' });
   throwRider(battle, rider, { by, cause: 'fall' });
 }
 
 /** The rider goes first, while the horse still has the gait that they fall from. */
-export function bringDown(battle: Battle<Aftermath>, horse: Horse<Aftermath>): void {
+export function bringDown(battle: Fight, horse: Horse): void {
   const rider = battle.riderOf(horse);
   if (rider) fall(battle, rider, 'mount-down');
   const { gait } = horse;
   knockDown(battle, horse);
   battle.amend(horse, { risesAt: battle.tick + horse.sheet.pca });
   hitTheGround(battle, horse, gait, { by: null, cause: 'fall' });
-}
-
-export function recover(battle: Battle<Aftermath>, figure: Figure<Aftermath>): void {
-  const until = figure.sheet.shakenUntil;
-  if (until > 0 && until <= battle.tick + 1) battle.amend(figure, { shakenUntil: 0 });
-  if (figure.kind === 'horse' && figure.sheet.risesAt > 0 && figure.sheet.risesAt <= battle.tick)
-    battle.amend(figure, { risesAt: 0 });
 }

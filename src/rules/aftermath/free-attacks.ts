@@ -1,10 +1,9 @@
-import type { Battle } from '../../engine/battle.js';
 import { pullUp } from '../../engine/effects.js';
-import { isActive, type Figure, type Person } from '../../engine/state.js';
+import { isActive } from '../../engine/state.js';
 import type { Hex } from '../../hex/hex.js';
 import { isReeling } from './actions.js';
 import { swing } from './melee.js';
-import type { Aftermath } from './sheet.js';
+import type { Fight, Figure, Person } from './sheet.js';
 import { strikeWorth } from './worth.js';
 import { inZone } from './zones.js';
 
@@ -12,12 +11,7 @@ import { inZone } from './zones.js';
  * Entering a zone draws a free attack and halts the mover, though not a horse at a trot or faster. Someone
  * on foot at a walk is taking the careful step that an action allows, which does neither.
  */
-export function enterZones(
-  battle: Battle<Aftermath>,
-  mover: Figure<Aftermath>,
-  from: Hex,
-  foes: readonly Person<Aftermath>[],
-): void {
+export function enterZones(battle: Fight, mover: Figure, from: Hex, foes: readonly Person[]): void {
   if (mover.kind === 'person' && mover.gait === 'walk') return;
   const at = battle.hexOf(mover);
   const holders = foes.filter((foe) => inZone(battle, foe, at) && !inZone(battle, foe, from));
@@ -35,15 +29,10 @@ export function enterZones(
 // Killing the horse only puts the rider on foot.
 const HORSE_SHARE = 0.6;
 
-function chooseTarget(
-  battle: Battle<Aftermath>,
-  holder: Person<Aftermath>,
-  person: Person<Aftermath>,
-): Figure<Aftermath> {
+function chooseTarget(battle: Fight, holder: Person, person: Person): Figure {
   const horse = battle.mountOf(person);
   if (!horse) return person;
-  const worth = (target: Figure<Aftermath>): number =>
-    strikeWorth(battle, holder, target, holder.kit.held, 'halt');
+  const worth = (target: Figure): number => strikeWorth(battle, holder, target, holder.kit.held, 'halt');
   const answer = battle.ask(holder, {
     id: 'free-attack',
     usual: HORSE_SHARE * worth(horse) > worth(person) ? 'mount' : 'rider',

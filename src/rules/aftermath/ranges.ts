@@ -1,6 +1,6 @@
 import { isBow, type Bow, type Weapon } from '../../engine/words.js';
 import { ast, cst, groupOf } from './attributes.js';
-import { BOW_TABLE } from './equipment.js';
+import { BOW_TABLE } from './weapons.js';
 
 export type Missile = Bow | 'javelin' | 'spear';
 

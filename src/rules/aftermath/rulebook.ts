@@ -1,19 +1,25 @@
 import type { Rulebook } from '../../engine/rulebook.js';
 import { hasTime, isReeling, spendAction } from './actions.js';
-import { BODIES, collide } from './bodies.js';
+import { BODIES } from './bodies.js';
 import { calculator } from './calculator.js';
-import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
+import { collide } from './collisions.js';
+import { summarise, woundedTo } from './condition.js';
 import { describe } from './describe.js';
-import { fall, recover } from './falls.js';
+import { fall } from './falls.js';
 import { enterZones } from './free-attacks.js';
-import { hazard, reinIn, risk, sense } from './horsemanship.js';
-import { ban, hindrance, pace, straightRun, topGait } from './limits.js';
+import { hazard, risk } from './hazards.js';
+import { horseNumbers, horseSheet } from './horses.js';
 import { kick, reachOf, swing } from './melee.js';
 import { shoot } from './missiles.js';
+import { pace, straightRun, topGait } from './movement.js';
 import { options } from './options.js';
+import { personNumbers, personSheet } from './people.js';
 import { drawOf, longestRange } from './ranges.js';
-import { summarise, woundedTo, type Aftermath } from './sheet.js';
+import { ban, hindrance } from './restrictions.js';
+import type { Aftermath } from './sheet.js';
+import { reinIn, sense } from './spooking.js';
 import { unseat } from './unseating.js';
+import { upkeep } from './upkeep.js';
 import { worth } from './worth.js';
 
 export const aftermath: Rulebook<Aftermath> = {
@@ -87,6 +93,6 @@ export const aftermath: Rulebook<Aftermath> = {
   },
   kick,
   special: reinIn,
-  upkeep: recover,
+  upkeep,
   worth,
 };

@@ -2,6 +2,7 @@ import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
 import type { Person } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
+import { modifier } from '../modifier.js';
 import { ast, cst } from './attributes.js';
 import { chanceToPass, saves } from './d20.js';
 import { BMA } from './gaits.js';
@@ -20,7 +21,7 @@ function savesFor(options: MountedOptions): Saves {
 }
 
 export function speedPenalty(gait: Gait): Modifier {
-  return { label: `BMA at a ${gait}`, value: 0 - BMA[gait], rule: 'aftermath/unseating' };
+  return modifier(`BMA at a ${gait}`, -BMA[gait], 'aftermath/unseating');
 }
 
 /** Whether a rider who has lost the contest by `effect` stays in the saddle. */

@@ -2,6 +2,8 @@
 import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
 import type { BookTypes, Figure, Horse, Person } from '../../engine/state.js';
+import { modifier } from '../modifier.js';
+import { remember } from '../remember.js';
 import { diceOf, effectDie, groupOf, resultsOf } from './attributes.js';
 import type { MountedOptions } from './options.js';
 
@@ -47,7 +49,7 @@ export function rowOf(effect: number): Row {
 }
 
 function massAdvantage(mass: number, other: number): Modifier {
-  return { label: `Mass ${mass} against ${other}`, value: Math.max(0, mass - other), rule: 'aftermath/mass' };
+  return modifier(`Mass ${mass} against ${other}`, Math.max(0, mass - other), 'aftermath/mass');
 }
 
 /** Both roll their Strength die and the heavier adds the difference in Mass. Gives the first's total less the second's. */
@@ -77,8 +79,8 @@ const margins = new Map<number, [number, number][]>();
 /** Every effect that `contest` can give, with its chance. */
 export function effectsOf(ours: Weight, theirs: Weight): [number, number][] {
   const [first, second] = [groupOf(ours.strength ?? 0), groupOf(theirs.strength ?? 0)];
-  let known = margins.get(10 * first + second);
-  if (!known) margins.set(10 * first + second, (known = marginsOf(first, second)));
+  const key = 10 * first + second;
+  const known = margins.get(key) ?? remember(margins, key, marginsOf(first, second));
   return known.map(([margin, chance]) => [margin + ours.mass - theirs.mass, chance]);
 }
 

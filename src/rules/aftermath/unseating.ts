@@ -3,8 +3,9 @@ import type { Battle } from '../../engine/battle.js';
 import { awayFrom, knockDown } from '../../engine/effects.js';
 import type { Person } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
+import { isSuccess } from '../degree.js';
 import { ast } from './attributes.js';
-import { chanceToPass, check, saves, succeeded } from './d20.js';
+import { chanceToPass, check, saves } from './d20.js';
 import { chanceFloored, knockBack } from './knockback.js';
 import type { MountedOptions } from './options.js';
 import { chanceUnseated, keepsSeat } from './seat.js';
@@ -53,7 +54,7 @@ function grabsLeg<B extends Borrower>(
     degree === 'critical-failure' ||
     (degree === 'failure' && !saves(battle, grappler, 'DFT AST to stay up', ast(deftness)));
   battle.attack(grappler, rider, { kind: 'unseat', result: 'miss' });
-  const outcome = succeeded(degree) ? 'gets no hold of a leg' : falls ? 'falls headlong' : 'misses';
+  const outcome = isSuccess(degree) ? 'gets no hold of a leg' : falls ? 'falls headlong' : 'misses';
   battle.say(grappler, () => `${grappler.name} grabs at ${rider.name} but ${outcome}.`, {
     caption: falls ? 'falls' : 'no hold',
   });

@@ -1,7 +1,5 @@
 import { sumOf, type Modifier } from '../../engine/rolls.js';
 import type { Prospect } from '../../engine/rulebook.js';
-import type { Figure, Horse, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
 import {
   gaitRank,
   isBow,
@@ -11,19 +9,19 @@ import {
   type Gait,
   type Weapon,
 } from '../../engine/words.js';
+import { isOnFoot } from '../on-foot.js';
+import { remember } from '../remember.js';
 import { ast, resultsOf, type EffectDie } from './attributes.js';
 import { bashOdds, chanceThrownByBash } from './bash.js';
 import { BODIES } from './bodies.js';
 import { chanceToPass } from './d20.js';
 import { damageThrough, doubled, type Blow } from './damage.js';
-import { topGait } from './limits.js';
 import { hoofBlow, KICK_BCS, meleeBlow, meleeModifiers } from './melee.js';
 import { weighShot } from './missiles.js';
+import { topGait } from './movement.js';
 import { drawOf } from './ranges.js';
-import type { Aftermath, Sheet } from './sheet.js';
+import type { Aftermath, Figure, Horse, Person, Sheet, View } from './sheet.js';
 import { unseatOdds } from './unseating.js';
-
-type View = BattleView<Aftermath>;
 
 /** What losing the saddle, and being knocked down, count for as shares of a figure's condition. */
 const UNHORSING = 0.45;
@@ -36,24 +34,26 @@ const known = new Map<number, { mean: number; shocks: number }>();
 function toll(die: EffectDie, wdm: number, { av, sf, drt, hlh }: Sheet): number {
   const key =
     ((((die.count * 11 + die.sides) * 5 + die.adds) * 301 + Math.round(wdm * 100)) * 31 + av) * 51 + sf;
-  let found = known.get(key);
-  if (!found) {
-    known.set(key, (found = { mean: 0, shocks: 0 }));
-    for (const [result, chance] of resultsOf(die)) {
-      const damage = damageThrough(result, wdm, av);
-      found.mean += chance * damage;
-      if (damage > sf) found.shocks += chance;
-    }
-  }
+  const found = known.get(key) ?? remember(known, key, damageOdds(die, wdm, av, sf));
   const share = Math.min(1, found.mean / drt);
   return share + (1 - share) * found.shocks * (1 - chanceToPass(ast(hlh)));
+}
+
+function damageOdds(die: EffectDie, wdm: number, av: number, sf: number): { mean: number; shocks: number } {
+  const odds = { mean: 0, shocks: 0 };
+  for (const [result, chance] of resultsOf(die)) {
+    const damage = damageThrough(result, wdm, av);
+    odds.mean += chance * damage;
+    if (damage > sf) odds.shocks += chance;
+  }
+  return odds;
 }
 
 function attackWorth(
   bcs: number,
   modifiers: readonly Modifier[],
   { die, wdm }: Blow,
-  target: Figure<Aftermath>,
+  target: Figure,
 ): number {
   const hits = chanceToPass(bcs + sumOf(modifiers));
   return (hits - CRITICAL) * toll(die, wdm, target.sheet) + CRITICAL * toll(doubled(die), wdm, target.sheet);
@@ -61,8 +61,8 @@ function attackWorth(
 
 export function strikeWorth(
   view: View,
-  actor: Person<Aftermath>,
-  target: Figure<Aftermath>,
+  actor: Person,
+  target: Figure,
   weapon: Weapon | null,
   gait: Gait,
 ): number {
@@ -77,7 +77,7 @@ export function strikeWorth(
 
 function shotWorth(
   view: View,
-  actor: Person<Aftermath>,
+  actor: Person,
   { target, weapon, gait, distance }: Prospect<Aftermath>,
 ): number {
   if (!isBow(weapon) && !isThrowable(weapon)) return 0;
@@ -88,13 +88,13 @@ function shotWorth(
 
 function bashWorth(
   view: View,
-  rider: Person<Aftermath>,
-  horse: Horse<Aftermath>,
+  rider: Person,
+  horse: Horse,
   { target, gait: wanted }: Prospect<Aftermath>,
 ): number {
   const gait = slowerOf(wanted, topGait(view, horse));
   if (gait === 'halt' || target.posture === 'prone') return 0;
-  if (target.kind === 'person' && target.mount === null) {
+  if (isOnFoot(target)) {
     const odds = bashOdds(view.options, horse.sheet.str, gait, BODIES.buildOf(target));
     const { die, wdm } = hoofBlow(horse);
     return FLOORING * odds.prone + odds.hoofDamage * toll(die, wdm, target.sheet);
@@ -110,7 +110,7 @@ function bashWorth(
   );
 }
 
-export function worth(view: View, actor: Person<Aftermath>, prospect: Prospect<Aftermath>): number {
+export function worth(view: View, actor: Person, prospect: Prospect<Aftermath>): number {
   const { target, gait } = prospect;
   const horse = view.mountOf(actor);
   switch (prospect.kind) {

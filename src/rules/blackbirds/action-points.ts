@@ -1,12 +1,7 @@
-import type { Battle } from '../../engine/battle.js';
 import type { Order } from '../../engine/orders.js';
 import type { Act } from '../../engine/rulebook.js';
-import type { Figure, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
 import { gaitOfRank, gaitRank, type Gait } from '../../engine/words.js';
-import type { Blackbirds } from './sheet.js';
-
-type View = BattleView<Blackbirds>;
+import type { Fight, Figure, Person, View } from './sheet.js';
 
 export const ACTION_POINTS = 3;
 export const STAUNCHING = 2;
@@ -21,12 +16,12 @@ const RIDDEN: Record<Gait, { cost: number; strides: number }> = {
 };
 
 /** On foot a walk is a Hustle and anything faster a Charge, unless the Turn is given to a Run. */
-function footGait(person: Person<Blackbirds>, gait: Gait): Gait {
+function footGait(person: Person, gait: Gait): Gait {
   if (gait === 'halt') return gait;
   return gait === 'walk' ? 'trot' : person.sheet.running ? 'gallop' : 'canter';
 }
 
-export function pace(_view: View, mover: Figure<Blackbirds>, gait: Gait): number {
+export function pace(_view: View, mover: Figure, gait: Gait): number {
   return Math.round(
     mover.sheet.movement * RIDDEN[mover.kind === 'horse' ? gait : footGait(mover, gait)].strides,
   );
@@ -37,37 +32,37 @@ function fastestGait(mover: Figure): Gait {
   return gaitRank(mover.gait) > gaitRank(mover.stride.fastest) ? mover.gait : mover.stride.fastest;
 }
 
-function ridingCost(view: View, rider: Person<Blackbirds>, gait: Gait): number {
+function ridingCost(view: View, rider: Person, gait: Gait): number {
   const payers = view.options['ride-surcharge'];
   const pays = payers === 'everyone' || (payers === 'unskilled' && rider.sheet.rideRanks === 0);
   return RIDDEN[gait].cost + (pays && gait !== 'halt' ? 1 : 0);
 }
 
-function walkingCost(person: Person<Blackbirds>): number {
+function walkingCost(person: Person): number {
   return person.sheet.running ? ACTION_POINTS : RIDDEN[footGait(person, fastestGait(person))].cost;
 }
 
 /** What this Turn's riding has cost. It must be added to `spent` when a rider leaves the saddle. */
-export function riddenSoFar(view: View, rider: Person<Blackbirds>): number {
+export function riddenSoFar(view: View, rider: Person): number {
   const horse = view.mountOf(rider);
   return horse ? ridingCost(view, rider, fastestGait(horse)) : 0;
 }
 
 /** A Turn costs the Action Points of its fastest gait. */
-export function pointsLeft(view: View, person: Person<Blackbirds>): number {
+export function pointsLeft(view: View, person: Person): number {
   return Math.max(0, ACTION_POINTS - person.sheet.spent - walkingCost(person) - riddenSoFar(view, person));
 }
 
-export function spend(battle: Battle<Blackbirds>, person: Person<Blackbirds>, points: number): void {
+export function spend(battle: Fight, person: Person, points: number): void {
   battle.amend(person, { spent: person.sheet.spent + points });
 }
 
-export function spendOnAttack(battle: Battle<Blackbirds>, person: Person<Blackbirds>, points: number): void {
+export function spendOnAttack(battle: Fight, person: Person, points: number): void {
   battle.amend(person, { spent: person.sheet.spent + points, attacked: true });
 }
 
 /** The points that an order keeps back from movement, for what it has yet to do this Turn. */
-export function pointsKept(person: Person<Blackbirds>, order: Order): number {
+export function pointsKept(person: Person, order: Order): number {
   let attacks = order.mountIntent !== null;
   for (const intent of order.intents) {
     if (intent.kind === 'special' && intent.name === 'staunch') return STAUNCHING;
@@ -76,7 +71,7 @@ export function pointsKept(person: Person<Blackbirds>, order: Order): number {
   return attacks && !person.sheet.attacked ? 1 : 0;
 }
 
-export function topGait(view: View, mover: Figure<Blackbirds>, order: Order | null): Gait {
+export function topGait(view: View, mover: Figure, order: Order | null): Gait {
   const person = view.personOf(mover);
   if (mover.kind === 'horse' && mover.bolting === null && mover.sheet.balking) return 'halt';
   if (!person || !order) return 'gallop';
@@ -85,7 +80,7 @@ export function topGait(view: View, mover: Figure<Blackbirds>, order: Order | nu
   return affordableGait(view, person, budget - walkingCost(person));
 }
 
-export function affordableGait(view: View, rider: Person<Blackbirds>, points: number): Gait {
+export function affordableGait(view: View, rider: Person, points: number): Gait {
   let rank = gaitRank('gallop');
   while (rank > 0 && ridingCost(view, rider, gaitOfRank(rank)) > points) rank -= 1;
   return gaitOfRank(rank);
@@ -101,7 +96,7 @@ export function hasCharged(mover: Figure): boolean {
   return isRush(mover, mover.stride.straight > 0 ? fastestGait(mover) : mover.stride.fastest);
 }
 
-export function isRunning(view: View, figure: Figure<Blackbirds>): boolean {
+export function isRunning(view: View, figure: Figure): boolean {
   const mover = view.moverOf(figure);
   return mover.kind === 'horse' ? fastestGait(mover) === 'gallop' : mover.sheet.running;
 }
@@ -110,7 +105,7 @@ export function costOf(kind: Act['kind']): number {
   return kind === 'stand' || kind === 'mount' ? 2 : 1;
 }
 
-export function hasTime(view: View, actor: Figure<Blackbirds>, kind: Act['kind']): boolean {
+export function hasTime(view: View, actor: Figure, kind: Act['kind']): boolean {
   const person = view.personOf(actor);
   if (!person) return false;
   switch (kind) {

@@ -1,16 +1,15 @@
 import { explodingD6 } from '../../dice/dice.js';
-import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
-import { isActive, type Figure, type Harm, type Person } from '../../engine/state.js';
+import { isActive, type Harm } from '../../engine/state.js';
 import type { Weapon } from '../../engine/words.js';
 import { control } from './control.js';
 import { dealDamage, type DamageDice } from './damage.js';
 import { defend, type Threat } from './defence.js';
 import type { Success } from './degrees.js';
-import { has } from './equipment.js';
 import type { Options } from './options.js';
-import type { Blackbirds } from './sheet.js';
-import { chanceOf, howWell, RANK, ranksIn, roll, skillTest, type SkillTest } from './skill-test.js';
+import type { Fight, Figure, Person } from './sheet.js';
+import { howWell, RANK, ranksIn, roll, skillTest, testChance, type SkillTest } from './skill-test.js';
+import { has } from './weapons.js';
 
 /** An attack as it stands before any die is rolled. */
 export interface Attack {
@@ -42,7 +41,7 @@ export function criticalDice(options: Options, degree: Success): number {
 }
 
 export function combatTest(
-  attacker: Person<Blackbirds>,
+  attacker: Person,
   label: string,
   aim: readonly Modifier[],
   difficulty: readonly Modifier[] = [],
@@ -52,16 +51,16 @@ export function combatTest(
 }
 
 /** The chance of a `combatTest` made without aiming. */
-export function combatChance(attacker: Person<Blackbirds>, difficulty = 0): number {
-  return chanceOf(attacker, attacker.sheet.combat, RANK * attacker.sheet.combatRanks, difficulty);
+export function combatChance(attacker: Person, difficulty = 0): number {
+  return testChance(attacker, attacker.sheet.combat, RANK * attacker.sheet.combatRanks, difficulty);
 }
 
-export function damageBonus({ sheet }: Person<Blackbirds>, weapon: Weapon): number {
+export function damageBonus({ sheet }: Person, weapon: Weapon): number {
   return has(weapon, 'finesse') ? sheet.agilityBonus : sheet.combatBonus;
 }
 
 /** Melee attackers flip to succeed against someone Prone, and add a damage die. */
-export function againstProne(attack: Attack, target: Figure<Blackbirds>): Attack {
+export function againstProne(attack: Attack, target: Figure): Attack {
   if (target.posture !== 'prone') return attack;
   return {
     ...attack,
@@ -72,8 +71,8 @@ export function againstProne(attack: Attack, target: Figure<Blackbirds>): Attack
 
 /** The test, the defence, the damage and, for an injured mount, the test of control. True if the blow landed. */
 export function resolveAttack(
-  battle: Battle<Blackbirds>,
-  [attacker, target]: [Figure<Blackbirds>, Figure<Blackbirds>],
+  battle: Fight,
+  [attacker, target]: [Figure, Figure],
   attack: Attack,
   { kind, cause, charge = false, called = false, attempt }: Delivery,
 ): boolean {

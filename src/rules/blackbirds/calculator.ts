@@ -1,17 +1,16 @@
 import * as z from 'zod';
 import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
 import { HORSE_TYPES } from '../../engine/words.js';
+import { oneOf, whole } from '../fields.js';
+import { modifier } from '../modifier.js';
+import { SLAIN, TRACK, trackName } from './condition.js';
 import { stepsOf, thresholds } from './damage.js';
 import { degreeChances } from './degrees.js';
-import { HORSE_BLOCKS } from './horse-types.js';
-import { SLAIN, TRACK, trackName } from './sheet.js';
-import { modifier } from './skill-test.js';
+import { HORSE_BLOCKS } from './horses.js';
 import { thrownDamage } from './spooking.js';
 import { trampleDamage } from './trample-damage.js';
 
-const type = z.enum(HORSE_TYPES).default('rouncy').describe("The horse's type");
-const whole = (least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> =>
-  z.int().min(least).max(most).default(usual).describe(meaning);
+const type = oneOf(HORSE_TYPES, 'rouncy', "The horse's type");
 
 export const calculator: Record<string, CalculatorRule> = {
   horse: calculatorRule(
@@ -23,11 +22,15 @@ export const calculator: Record<string, CalculatorRule> = {
     ({ type }) => {
       const { movement, threshold, brawnBonus, agilityBonus } = HORSE_BLOCKS[type];
       const modifiers = [
-        modifier('Brawn Bonus over a rouncy', brawnBonus - HORSE_BLOCKS.rouncy.brawnBonus, 'horse-types'),
+        modifier(
+          'Brawn Bonus over a rouncy',
+          brawnBonus - HORSE_BLOCKS.rouncy.brawnBonus,
+          'blackbirds/horse-types',
+        ),
         modifier(
           'Agility Bonus over a rouncy',
           agilityBonus - HORSE_BLOCKS.rouncy.agilityBonus,
-          'horse-types',
+          'blackbirds/horse-types',
         ),
       ].filter(({ value }) => value !== 0);
       return { movement, thresholds: thresholds(threshold), kickBonus: brawnBonus, modifiers };
@@ -39,10 +42,7 @@ export const calculator: Record<string, CalculatorRule> = {
       description: 'The D10s that a trample deals, what it adds, and whether the foe is left Prone.',
       inputs: z.object({
         type,
-        degree: z
-          .enum(['success', 'critical', 'sublime'])
-          .default('success')
-          .describe('How well the Ride test went'),
+        degree: oneOf(['success', 'critical', 'sublime'], 'success', 'How well the Ride test went'),
       }),
     },
     ({ type, degree }) => {
@@ -50,7 +50,10 @@ export const calculator: Record<string, CalculatorRule> = {
         HORSE_BLOCKS[type].brawnBonus,
         degree === 'success' ? degree : `${degree}-success`,
       );
-      return { ...damage, modifiers: [modifier("The mount's Brawn Bonus", damage.adds, 'trample')] };
+      return {
+        ...damage,
+        modifiers: [modifier("The mount's Brawn Bonus", damage.adds, 'blackbirds/trample')],
+      };
     },
   ),
   thrown: calculatorRule(
@@ -58,10 +61,7 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Bucked off',
       description: 'The D10s that a thrown rider suffers, and what they add.',
       inputs: z.object({
-        degree: z
-          .enum(['critical', 'sublime'])
-          .default('critical')
-          .describe('How badly the Handle Animal test failed'),
+        degree: oneOf(['critical', 'sublime'], 'critical', 'How badly the Handle Animal test failed'),
       }),
     },
     ({ degree }) => ({ ...thrownDamage(`${degree}-failure`), modifiers: [] }),

@@ -1,12 +1,11 @@
 /** Thresholds, the damage track, Injuries and Bleeding. */
 import { d, type Dice } from '../../dice/dice.js';
-import type { Battle } from '../../engine/battle.js';
 import { sumOf, type Modifier } from '../../engine/rolls.js';
-import type { Figure, Harm } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import type { Harm } from '../../engine/state.js';
 import { isRunning } from './action-points.js';
-import type { Quality } from './equipment.js';
-import { injuryName, SLAIN, trackName, type Blackbirds } from './sheet.js';
+import { injuryName, SLAIN, trackName } from './condition.js';
+import type { Fight, Figure, View } from './sheet.js';
+import type { Quality } from './weapons.js';
 
 const RUNNING_THRESHOLD = 3;
 const D6 = d(1, 6);
@@ -32,7 +31,7 @@ export function thresholds(first: number): number[] {
   return [first, first + 6, first + 12, first + 18];
 }
 
-export function thresholdOf(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): number {
+export function thresholdOf(view: View, figure: Figure): number {
   return figure.sheet.threshold + (isRunning(view, figure) ? RUNNING_THRESHOLD : 0);
 }
 
@@ -44,8 +43,8 @@ export function stepsOf(damage: number, threshold: number, tiesWound: boolean): 
 
 /** Rolls, deals and narrates damage. True if it caused an Injury. */
 export function dealDamage(
-  battle: Battle<Blackbirds>,
-  [roller, victim]: [Figure<Blackbirds>, Figure<Blackbirds>],
+  battle: Fight,
+  [roller, victim]: [Figure, Figure],
   damage: Damage,
   harm: Harm,
   deed: () => string,
@@ -70,9 +69,9 @@ export function dealDamage(
 }
 
 function rollSteps(
-  battle: Battle<Blackbirds>,
-  roller: Figure<Blackbirds>,
-  victim: Figure<Blackbirds>,
+  battle: Fight,
+  roller: Figure,
+  victim: Figure,
   { label, dice, adds, modifiers = [], sources = [] }: Damage,
 ): number {
   const threshold = thresholdOf(battle, victim);
@@ -90,12 +89,7 @@ function rollSteps(
 }
 
 /** One, two or three dice on dropping to Moderately, Seriously or Grievously Wounded. Any 6 is an Injury. */
-function rollInjury(
-  battle: Battle<Blackbirds>,
-  roller: Figure<Blackbirds>,
-  steps: number,
-  qualities: readonly Quality[],
-): number {
+function rollInjury(battle: Fight, roller: Figure, steps: number, qualities: readonly Quality[]): number {
   const severity = steps - 1;
   if (severity < 1) return 0;
   const worst = qualities.includes('pummeling') ? 1 : qualities.includes('weak') ? 2 : 3;
@@ -114,7 +108,7 @@ function rollInjury(
 }
 
 /** Untreated Bleeding kills after as many whole Turns as the Brawn Bonus. */
-export function bleed(battle: Battle<Blackbirds>, figure: Figure<Blackbirds>): void {
+export function bleed(battle: Fight, figure: Figure): void {
   const { bleeding } = figure.sheet;
   if (bleeding === null) return;
   if (bleeding > 0) return battle.amend(figure, { bleeding: bleeding - 1 });

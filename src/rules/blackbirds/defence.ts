@@ -1,11 +1,12 @@
-import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
 import { isMeleeWeapon } from '../../engine/words.js';
+import { modifier } from '../modifier.js';
 import { pointsKept, pointsLeft, spend } from './action-points.js';
-import { ARMS, has, SUITS, type Quality } from './equipment.js';
-import { SLAIN, type Blackbirds } from './sheet.js';
-import { chanceOf, modifier, passes, RANK, ranksIn, skillTest, type SkillTest } from './skill-test.js';
+import { ARMOUR } from './armour.js';
+import { SLAIN } from './condition.js';
+import type { Fight, Figure, Person } from './sheet.js';
+import { passes, RANK, ranksIn, skillTest, testChance, type SkillTest } from './skill-test.js';
+import { ARMS, has, type Quality } from './weapons.js';
 
 export type Defence = 'dodge' | 'parry';
 
@@ -28,52 +29,55 @@ function slowness({ qualities }: Threat): number {
 
 function speedOf(threat: Threat): Modifier[] {
   const value = slowness(threat);
-  return value === 0 ? [] : [modifier(`Against a ${value < 0 ? 'Fast' : 'Slow'} weapon`, value, 'qualities')];
+  return value === 0
+    ? []
+    : [modifier(`Against a ${value < 0 ? 'Fast' : 'Slow'} weapon`, value, 'blackbirds/qualities')];
 }
 
 /** What armour does to a Dodge; null if it forbids one. */
-function easeOfDodge(person: Person<Blackbirds>, threat: Threat): number | null {
-  return SUITS[person.armour].dodge ?? (threat.kind === 'trample' ? 0 : null);
+function easeOfDodge(person: Person, threat: Threat): number | null {
+  return ARMOUR[person.armour].dodge ?? (threat.kind === 'trample' ? 0 : null);
 }
 
-function usesShield({ shield, kit }: Person<Blackbirds>): boolean {
+function usesShield({ shield, kit }: Person): boolean {
   return shield && !(kit.held && ARMS[kit.held].twoHanded);
 }
 
-function canParry(person: Person<Blackbirds>, threat: Threat): boolean {
+function canParry(person: Person, threat: Threat): boolean {
   return threat.kind === 'melee' && (isMeleeWeapon(person.kit.held) || usesShield(person));
 }
 
-function dodge(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
+function dodge(person: Person, threat: Threat): SkillTest | null {
   const ease = easeOfDodge(person, threat);
   if (ease === null) return null;
   const modifiers = [ranksIn('Coordination', person.sheet.coordinationRanks), ...speedOf(threat)];
-  if (ease > 0) modifiers.push(modifier('No armour', ease, 'armour'));
+  if (ease > 0) modifiers.push(modifier('No armour', ease, 'blackbirds/armour'));
   return skillTest(person, 'Dodge', person.sheet.agility, modifiers);
 }
 
-function parry(person: Person<Blackbirds>, threat: Threat): SkillTest | null {
+function parry(person: Person, threat: Threat): SkillTest | null {
   if (!canParry(person, threat)) return null;
   const modifiers = [ranksIn('Combat', person.sheet.combatRanks), ...speedOf(threat)];
-  if (usesShield(person)) modifiers.push(modifier('Shield', SHIELD, 'shield'));
-  if (has(person.kit.held, 'defensive')) modifiers.push(modifier('Defensive weapon', DEFENSIVE, 'qualities'));
+  if (usesShield(person)) modifiers.push(modifier('Shield', SHIELD, 'blackbirds/shield'));
+  if (has(person.kit.held, 'defensive'))
+    modifiers.push(modifier('Defensive weapon', DEFENSIVE, 'blackbirds/qualities'));
   return skillTest(person, 'Parry', person.sheet.combat, modifiers);
 }
 
 /** The chance of the first of `reactionsTo`, or 0, without the reasons: commanders ask very often. */
-export function bestDefence(target: Figure<Blackbirds>, threat: Threat): number {
+export function bestDefence(target: Figure, threat: Threat): number {
   const speed = slowness(threat);
-  if (target.kind === 'horse') return chanceOf(target, target.sheet.dodge, speed);
+  if (target.kind === 'horse') return testChance(target, target.sheet.dodge, speed);
   const { agility, coordinationRanks, combat, combatRanks } = target.sheet;
   const ease = easeOfDodge(target, threat);
-  const dodging = ease === null ? 0 : chanceOf(target, agility, RANK * coordinationRanks + speed + ease);
+  const dodging = ease === null ? 0 : testChance(target, agility, RANK * coordinationRanks + speed + ease);
   if (!canParry(target, threat)) return dodging;
   const guard = (usesShield(target) ? SHIELD : 0) + (has(target.kit.held, 'defensive') ? DEFENSIVE : 0);
-  return Math.max(dodging, chanceOf(target, combat, RANK * combatRanks + speed + guard));
+  return Math.max(dodging, testChance(target, combat, RANK * combatRanks + speed + guard));
 }
 
 /** The defences that a figure has against a threat, best first, whether or not it can pay for one. Horses only Dodge. */
-export function reactionsTo(target: Figure<Blackbirds>, threat: Threat): Reaction[] {
+export function reactionsTo(target: Figure, threat: Threat): Reaction[] {
   if (target.kind === 'horse')
     return [{ defence: 'dodge', test: skillTest(target, 'Dodge', target.sheet.dodge, speedOf(threat)) }];
   const reactions: Reaction[] = [];
@@ -84,17 +88,12 @@ export function reactionsTo(target: Figure<Blackbirds>, threat: Threat): Reactio
 }
 
 /** A person pays an Action Point. A horse has one free Dodge a Turn. */
-export function canReact(battle: Battle<Blackbirds>, target: Figure<Blackbirds>): boolean {
+export function canReact(battle: Fight, target: Figure): boolean {
   return target.kind === 'horse' ? !target.sheet.dodged : pointsLeft(battle, target) >= 1;
 }
 
 /** Offers the target one reaction to a hit. Gives the defence that cancelled it, or null. */
-export function defend(
-  battle: Battle<Blackbirds>,
-  attacker: Figure<Blackbirds>,
-  target: Figure<Blackbirds>,
-  threat: Threat,
-): Defence | null {
+export function defend(battle: Fight, attacker: Figure, target: Figure, threat: Threat): Defence | null {
   if (!canReact(battle, target)) return null;
   const reactions = reactionsTo(target, threat);
   const reaction =
@@ -106,9 +105,9 @@ export function defend(
 }
 
 function chooseReaction(
-  battle: Battle<Blackbirds>,
-  attacker: Figure<Blackbirds>,
-  target: Person<Blackbirds>,
+  battle: Fight,
+  attacker: Figure,
+  target: Person,
   reactions: readonly Reaction[],
 ): Reaction | undefined {
   const [best] = reactions;

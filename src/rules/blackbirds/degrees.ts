@@ -1,3 +1,5 @@
+import { remember } from '../remember.js';
+
 export type Success = 'success' | 'critical-success' | 'sublime-success';
 export type Failure = 'failure' | 'critical-failure' | 'sublime-failure';
 export type Degree = Success | Failure;
@@ -41,17 +43,13 @@ const known = new Map<number, Record<Degree, number>>();
 /** How likely each degree is. */
 export function degreeChances(chance: number, flips = false): Readonly<Record<Degree, number>> {
   const key = flips ? -chance : chance;
-  let chances = known.get(key);
-  if (!chances) {
-    const degrees = Array.from({ length: 100 }, (_, face) =>
-      (flips ? flippedDegree : degreeOf)(face + 1, chance),
-    );
-    const share = (degree: Degree): number => degrees.filter((other) => other === degree).length / 100;
-    chances = Object.fromEntries(WORST_FIRST.map((degree) => [degree, share(degree)])) as Record<
-      Degree,
-      number
-    >;
-    known.set(key, chances);
-  }
-  return chances;
+  return known.get(key) ?? remember(known, key, countDegrees(chance, flips));
+}
+
+function countDegrees(chance: number, flips: boolean): Record<Degree, number> {
+  const degrees = Array.from({ length: 100 }, (_, face) =>
+    (flips ? flippedDegree : degreeOf)(face + 1, chance),
+  );
+  const share = (degree: Degree): number => degrees.filter((other) => other === degree).length / 100;
+  return Object.fromEntries(WORST_FIRST.map((degree) => [degree, share(degree)])) as Record<Degree, number>;
 }

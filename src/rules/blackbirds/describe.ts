@@ -1,22 +1,17 @@
-import type { Figure, Horse, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import { shown, type SheetRow } from '../sheet-rows.js';
 import { ACTION_POINTS, pointsLeft } from './action-points.js';
 import { combatTest } from './attack.js';
+import { injuryName, trackName } from './condition.js';
 import { handleAnimal } from './control.js';
 import { thresholdOf, thresholds } from './damage.js';
 import { reactionsTo } from './defence.js';
-import { KICK } from './equipment.js';
-import { injuryName, trackName, type Blackbirds } from './sheet.js';
+import type { Figure, Horse, Person, View } from './sheet.js';
 import { rideTest } from './skill-test.js';
+import { KICK } from './weapons.js';
 
-type Row = [label: string, value: string];
-
-export function describe(
-  view: BattleView<Blackbirds>,
-  figure: Figure<Blackbirds>,
-): { label: string; value: string }[] {
+export function describe(view: View, figure: Figure): { label: string; value: string }[] {
   const { steps, injury, bleeding, movement } = figure.sheet;
-  const rows: Row[] = [['Damage track', trackName(steps)]];
+  const rows: SheetRow[] = [['Damage track', trackName(steps)]];
   if (injury > 0) rows.push([injuryName(injury), `-${10 * injury} to tests`]);
   if (bleeding !== null)
     rows.push([
@@ -30,20 +25,20 @@ export function describe(
   rows.push(...(figure.kind === 'person' ? personRows(view, figure) : horseRows(figure)));
   for (const { test } of reactionsTo(figure, { kind: 'melee', qualities: [] }))
     rows.push([test.label, `${test.chance}%`]);
-  return rows.map(([label, value]) => ({ label, value }));
+  return shown(rows);
 }
 
-function personRows(view: BattleView<Blackbirds>, person: Person<Blackbirds>): Row[] {
+function personRows(view: View, person: Person): SheetRow[] {
   const { combatBonus, brawnBonus, agilityBonus, perceptionBonus, attacked } = person.sheet;
   const tests = [combatTest(person, 'Attack', []), rideTest(person), handleAnimal(person, 'Handle Animal')];
   return [
     ['Action Points', `${pointsLeft(view, person)} of ${ACTION_POINTS}${attacked ? ', attack made' : ''}`],
     ['CB, BB, AB, PB', `${combatBonus}, ${brawnBonus}, ${agilityBonus}, ${perceptionBonus}`],
-    ...tests.map(({ label, chance }): Row => [label, `${chance}%`]),
+    ...tests.map(({ label, chance }): SheetRow => [label, `${chance}%`]),
   ];
 }
 
-function horseRows({ sheet }: Horse<Blackbirds>): Row[] {
+function horseRows({ sheet }: Horse): SheetRow[] {
   return [
     ['Kick', `${sheet.kick}%, ${KICK.dice}D6+${sheet.brawnBonus}`],
     ['Awareness', `${sheet.awareness}%`],

@@ -1,7 +1,8 @@
 import type { Figure } from '../../engine/state.js';
+import { isOnFoot } from '../on-foot.js';
 
 /** The d6s that a rider's melee weapon adds against a foe on foot. A horse, ridden or loose, is not one. */
 export function downwardDice(attacker: Figure, target: Figure): 0 | 1 {
   const mounted = attacker.kind === 'person' && attacker.mount !== null;
-  return mounted && target.kind === 'person' && target.mount === null ? 1 : 0;
+  return mounted && isOnFoot(target) ? 1 : 0;
 }

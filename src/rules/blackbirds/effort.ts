@@ -1,13 +1,11 @@
 /** The Action Points that an attacker may add to an attack. */
-import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
 import { isBow } from '../../engine/words.js';
+import { modifier } from '../modifier.js';
 import { pointsLeft, spendOnAttack } from './action-points.js';
 import { bestDefence, canReact, type Threat } from './defence.js';
-import { ARMS, has } from './equipment.js';
-import type { Blackbirds } from './sheet.js';
-import { modifier } from './skill-test.js';
+import type { Fight, Figure, Person } from './sheet.js';
+import { ARMS, has } from './weapons.js';
 
 export type Effort = 'plain' | 'aim' | 'long-aim' | 'called-shot' | 'punishing';
 
@@ -25,16 +23,11 @@ const WORTH_CALLING_PAST = 50;
 /** `aimed` is for a Take Aim already made, which is worth 10 of the most there can be. */
 export function aimOf(effort: Effort, aimed: boolean): Modifier[] {
   const bonus = EFFORTS[effort].aim + (aimed ? 10 : 0);
-  return bonus > 0 ? [modifier('Take Aim', bonus, 'take-aim')] : [];
+  return bonus > 0 ? [modifier('Take Aim', bonus, 'blackbirds/take-aim')] : [];
 }
 
 /** Asks how much to put into the Turn's one attack, and pays for it. */
-export function payForAttack(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-  threat: Threat,
-): Effort {
+export function payForAttack(battle: Fight, attacker: Person, target: Figure, threat: Threat): Effort {
   const points = pointsLeft(battle, attacker);
   const { held, aimedAt } = attacker.kit;
   const open = ALL.filter(
@@ -62,12 +55,7 @@ export function payForAttack(
 }
 
 /** Keeps enough to Load again, or else one point for a defence, or two when outnumbered. */
-function usualEffort(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-  threat: Threat,
-): Effort {
+function usualEffort(battle: Fight, attacker: Person, target: Figure, threat: Threat): Effort {
   const { held } = attacker.kit;
   const kept = isBow(held) ? (ARMS[held].load ?? 0) : Math.max(1, battle.foesWithin(attacker, 2).length);
   if (pointsLeft(battle, attacker) - kept < 2) return 'plain';

@@ -1,51 +1,31 @@
 /** Opportunity attacks: on a foe who leaves an Engagement, or who Charges or Runs into a weapon with Reach that waits for them. */
-import type { Battle } from '../../engine/battle.js';
-import { isActive, type Figure, type Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
+import { isActive } from '../../engine/state.js';
 import { isMeleeWeapon } from '../../engine/words.js';
 import { distance, type Hex } from '../../hex/hex.js';
 import { isRush, pointsKept, pointsLeft, spend } from './action-points.js';
-import { has } from './equipment.js';
-import { EVERY_HORSE } from './horse-types.js';
+import { initiative } from './initiative.js';
 import { opportunityAttack } from './melee.js';
-import type { Blackbirds } from './sheet.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
+import { has } from './weapons.js';
 
-/** Rolled once. The first round's lot stands in for the die. */
-export function initiativeDie(view: BattleView<Blackbirds>, person: Person<Blackbirds>): number {
-  return person.sheet.initiativeDie ?? 1 + Math.floor(10 * view.lotOf(person));
-}
-
-/** 3 + [PB] + 1D10, with ties to the higher [PB]. A mount acts on its rider's. */
-export function initiative(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): number {
-  const person = view.personOf(figure);
-  return person
-    ? 3 + person.sheet.perceptionBonus * 1.01 + initiativeDie(view, person)
-    : EVERY_HORSE.initiative;
-}
-
-export function isEngaged(view: BattleView<Blackbirds>, figure: Figure<Blackbirds>): boolean {
+export function isEngaged(view: View, figure: Figure): boolean {
   return view.foesWithin(figure, 1).length > 0;
 }
 
 /** Steps are interleaved, so a foe who is being chased would otherwise leave the Engagement at every stride. */
-function isAlert({ sheet, posture, kit, order }: Person<Blackbirds>, foe: Person<Blackbirds>): boolean {
+function isAlert({ sheet, posture, kit, order }: Person, foe: Person): boolean {
   return (
     posture === 'standing' && isMeleeWeapon(kit.held) && !order.rout && !sheet.provokedBy.includes(foe.id)
   );
 }
 
-export function provoke(
-  battle: Battle<Blackbirds>,
-  mover: Figure<Blackbirds>,
-  from: Hex,
-  foes: readonly Person<Blackbirds>[],
-): void {
+export function provoke(battle: Fight, mover: Figure, from: Hex, foes: readonly Person[]): void {
   const person = battle.personOf(mover);
   if (!person || !battle.options['opportunity-attacks']) return;
   const at = battle.hexOf(mover);
-  const leaves = (foe: Person<Blackbirds>): boolean =>
+  const leaves = (foe: Person): boolean =>
     distance(battle.hexOf(foe), from) <= 1 && distance(battle.hexOf(foe), at) === 2;
-  const rushesIn = (foe: Person<Blackbirds>): boolean =>
+  const rushesIn = (foe: Person): boolean =>
     isRush(mover, mover.gait) &&
     has(foe.kit.held, 'reach') &&
     !isRush(battle.moverOf(foe), battle.gaitOf(foe)) &&
@@ -66,7 +46,7 @@ export function provoke(
 }
 
 /** A Maneuver costs 2 AP, which is 1 more than the walk that it replaces. */
-function maneuvers(battle: Battle<Blackbirds>, person: Person<Blackbirds>): boolean {
+function maneuvers(battle: Fight, person: Person): boolean {
   const points = pointsLeft(battle, person);
   if (points < 1) return false;
   const answer = battle.ask(person, {
@@ -86,11 +66,7 @@ function maneuvers(battle: Battle<Blackbirds>, person: Person<Blackbirds>): bool
   return true;
 }
 
-function chooseTarget(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  person: Person<Blackbirds>,
-): Figure<Blackbirds> {
+function chooseTarget(battle: Fight, attacker: Person, person: Person): Figure {
   const horse = battle.mountOf(person);
   if (!horse) return person;
   const answer = battle.ask<'rider' | 'mount'>(attacker, {

@@ -1,15 +1,12 @@
-/** The book says nothing of bad ground, fences or collisions. These rulings are all Ride tests. */
-import type { Battle } from '../../engine/battle.js';
-import { knockDown, pullUp, stepAside } from '../../engine/effects.js';
+/** The book says nothing of bad ground or fences. These rulings are all Ride tests. */
+import { knockDown } from '../../engine/effects.js';
 import type { Hazard } from '../../engine/rulebook.js';
-import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
-import { gaitRank, type Gait } from '../../engine/words.js';
+import type { Gait } from '../../engine/words.js';
+import { ruling } from '../modifier.js';
 import { isSuccess, type Degree } from './degrees.js';
 import { throwRider } from './falls.js';
-import type { Blackbirds } from './sheet.js';
-import { modifier, passes, rideTest, roll, type SkillTest } from './skill-test.js';
-import { trample } from './trample.js';
+import type { Fight, Horse, Person, View } from './sheet.js';
+import { passes, rideTest, roll, type SkillTest } from './skill-test.js';
 
 /** The difficulty at each gait that needs a test. */
 const HAZARDS: Record<Hazard, { name: string } & Partial<Record<Gait, number>>> = {
@@ -20,18 +17,13 @@ const HAZARDS: Record<Hazard, { name: string } & Partial<Record<Gait, number>>> 
   'tight-turn': { name: 'A tight turn' },
 };
 
-function testFor(rider: Person<Blackbirds> | null, kind: Hazard, gait: Gait): SkillTest | null {
+function testFor(rider: Person | null, kind: Hazard, gait: Gait): SkillTest | null {
   const { name, [gait]: difficulty } = HAZARDS[kind];
   if (!rider || difficulty === undefined) return null;
-  return rideTest(rider, [modifier(`${name} at a ${gait}`, difficulty, 'hazards', true)]);
+  return rideTest(rider, [ruling(`${name} at a ${gait}`, difficulty, 'blackbirds/hazards')]);
 }
 
-export function risk(
-  view: BattleView<Blackbirds>,
-  horse: Horse<Blackbirds>,
-  kind: Hazard,
-  gait: Gait,
-): number {
+export function risk(view: View, horse: Horse, kind: Hazard, gait: Gait): number {
   const test = testFor(view.riderOf(horse), kind, gait);
   return test ? 1 - test.chance / 100 : 0;
 }
@@ -41,7 +33,7 @@ function mishapOf(degree: Degree): 'success' | 'failure' | 'critical-failure' {
 }
 
 /** Failure stops the horse. A Critical Failure throws the rider too, and on bad ground brings the horse down. */
-export function hazard(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>, kind: Hazard): boolean {
+export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
   if (kind === 'refusal') return sitsTheStop(battle, horse);
   const rider = battle.riderOf(horse);
   const test = testFor(rider, kind, horse.gait);
@@ -72,7 +64,7 @@ export function hazard(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>, kin
   return mishap === 'success';
 }
 
-function sitsTheStop(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>): boolean {
+export function sitsTheStop(battle: Fight, horse: Horse): boolean {
   const rider = battle.riderOf(horse);
   const test = testFor(rider, 'refusal', horse.gait);
   if (!rider || !test) return true;
@@ -83,35 +75,4 @@ function sitsTheStop(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>): bool
   battle.say(rider, () => `${rider.name} is flung from the saddle.`, { caption: 'thrown' });
   throwRider(battle, rider);
   return false;
-}
-
-/** Only an ordered trample does harm. Whoever is still standing then gives way to a trot or faster, and two horses both stop dead. */
-export function collide(
-  battle: Battle<Blackbirds>,
-  horse: Horse<Blackbirds>,
-  other: Figure<Blackbirds>,
-  intent: 'bash' | 'trample' | null,
-): void {
-  if (other.kind === 'horse') {
-    battle.say(horse, () => `${horse.name} runs into ${other.name}, and both stop dead.`, {
-      caption: 'crash',
-    });
-    for (const each of [horse, other]) {
-      sitsTheStop(battle, each);
-      pullUp(battle, each);
-    }
-    return;
-  }
-  const rider = battle.riderOf(horse);
-  if (intent && rider) trample(battle, horse, [rider, other]);
-  if (!isActive(other) || other.posture === 'prone' || gaitRank(horse.gait) <= 1) return;
-  const gaveWay = stepAside(battle, other, horse.facing);
-  battle.say(
-    other,
-    () =>
-      `${other.name} ${gaveWay ? 'scrambles out of the way of' : 'has nowhere to go, and stops'} ${horse.name}.`,
-    {
-      minor: intent !== null,
-    },
-  );
 }

@@ -1,31 +1,30 @@
-import type { Battle } from '../../engine/battle.js';
 import { awayFrom, shove } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
-import { isActive, type Figure, type Horse, type Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
-import { isMeleeWeapon, isPolearm, weaponName, type MeleeWeapon } from '../../engine/words.js';
+import { isActive } from '../../engine/state.js';
+import { isMeleeWeapon, weaponName, type MeleeWeapon } from '../../engine/words.js';
+import { blowVerb } from '../wording.js';
 import { hasCharged, spendOnAttack } from './action-points.js';
 import { againstProne, combatTest, damageBonus, resolveAttack, type Attack } from './attack.js';
 import type { Threat } from './defence.js';
 import { downwardDice } from './downward-blow.js';
 import { aimOf, payForAttack } from './effort.js';
-import { ARMS, has, KICK } from './equipment.js';
-import { EVERY_HORSE } from './horse-types.js';
-import type { Blackbirds } from './sheet.js';
+import { EVERY_HORSE } from './horses.js';
+import type { Fight, Figure, Horse, Person, View } from './sheet.js';
 import { passes, skillTest } from './skill-test.js';
+import { ARMS, has, KICK } from './weapons.js';
 
 export function meleeThreat(weapon: MeleeWeapon): Threat {
   return { kind: 'melee', qualities: ARMS[weapon].qualities };
 }
 
-export function meleeBonus(attacker: Person<Blackbirds>, weapon: MeleeWeapon): number {
+export function meleeBonus(attacker: Person, weapon: MeleeWeapon): number {
   const bothHands = !attacker.shield && attacker.mount === null && has(weapon, 'adaptable');
   return damageBonus(attacker, weapon) + (bothHands ? 1 : 0);
 }
 
 function meleeAttack(
-  view: BattleView<Blackbirds>,
-  [attacker, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  view: View,
+  [attacker, target]: [Person, Figure],
   weapon: MeleeWeapon,
   charge: boolean,
   aim: readonly Modifier[] = [],
@@ -42,34 +41,18 @@ function meleeAttack(
   );
 }
 
-export function strike(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-): void {
+export function strike(battle: Fight, attacker: Person, target: Figure): void {
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
   const charge = hasCharged(battle.moverOf(attacker));
   const effort = payForAttack(battle, attacker, target, meleeThreat(weapon));
   const called = effort === 'called-shot';
-  const thrusts = isPolearm(weapon) || weapon === 'dagger' || weapon === 'javelin';
-  const verb = charge
-    ? 'charges'
-    : called
-      ? 'picks a gap and strikes at'
-      : thrusts
-        ? 'thrusts at'
-        : 'swings at';
+  const verb = charge ? 'charges' : called ? 'picks a gap and strikes at' : blowVerb(weapon);
   const attack = meleeAttack(battle, [attacker, target], weapon, charge, aimOf(effort, false));
   deliver(battle, [attacker, target], weapon, attack, { verb, charge, called });
 }
 
-export function opportunityAttack(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-  verb: string,
-): void {
+export function opportunityAttack(battle: Fight, attacker: Person, target: Figure, verb: string): void {
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
   const attack = meleeAttack(battle, [attacker, target], weapon, false);
@@ -77,8 +60,8 @@ export function opportunityAttack(
 }
 
 function deliver(
-  battle: Battle<Blackbirds>,
-  [attacker, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  battle: Fight,
+  [attacker, target]: [Person, Figure],
   weapon: MeleeWeapon,
   attack: Attack,
   { verb, ...manner }: { verb: string; charge: boolean; called: boolean },
@@ -94,11 +77,7 @@ function deliver(
 }
 
 /** A Powerful weapon pushes its target out of the Engagement, horse and rider together, unless it passes a Toughness test. */
-function driveBack(
-  battle: Battle<Blackbirds>,
-  attacker: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-): void {
+function driveBack(battle: Fight, attacker: Person, target: Figure): void {
   if (!isActive(target) || target.posture === 'prone' || battle.distance(attacker, target) > 1) return;
   const toughness = target.kind === 'horse' ? EVERY_HORSE.toughness : target.sheet.brawn;
   const holds = passes(battle, target, skillTest(target, 'Toughness', toughness));
@@ -109,7 +88,7 @@ function driveBack(
 
 export const KICKING: Threat = { kind: 'melee', qualities: KICK.qualities };
 
-function kickAttack(horse: Horse<Blackbirds>, target: Figure<Blackbirds>): Attack {
+function kickAttack(horse: Horse, target: Figure): Attack {
   const attack: Attack = {
     test: skillTest(horse, 'Kick', horse.sheet.kick),
     threat: KICKING,
@@ -120,7 +99,7 @@ function kickAttack(horse: Horse<Blackbirds>, target: Figure<Blackbirds>): Attac
 }
 
 /** It is the rider's one attack. */
-export function kick(battle: Battle<Blackbirds>, horse: Horse<Blackbirds>, target: Figure<Blackbirds>): void {
+export function kick(battle: Fight, horse: Horse, target: Figure): void {
   const rider = battle.riderOf(horse);
   if (rider) spendOnAttack(battle, rider, 1);
   const attempt = (): string => `${horse.name} kicks out at ${target.name}`;

@@ -1,14 +1,11 @@
-import type { Battle } from '../../engine/battle.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
 import { isBow, type Weapon } from '../../engine/words.js';
+import { modifier, ruling } from '../modifier.js';
 import { combatTest, damageBonus, resolveAttack, type Attack } from './attack.js';
 import type { Threat } from './defence.js';
 import { aimOf, payForAttack } from './effort.js';
-import { ARMS } from './equipment.js';
-import type { Blackbirds } from './sheet.js';
-import { modifier } from './skill-test.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
+import { ARMS } from './weapons.js';
 
 /** Each band is one more multiple of the weapon's distance. */
 const BANDS = [
@@ -19,13 +16,13 @@ const BANDS = [
 ] as const;
 export const COVER = -20;
 
-function shortRange(person: Person<Blackbirds>, weapon: Weapon): number {
+function shortRange(person: Person, weapon: Weapon): number {
   const { distance } = ARMS[weapon];
   return distance === undefined ? 0 : distance + person.sheet.perceptionBonus;
 }
 
 /** Thrown weapons reach only short range. */
-export function longestRange(person: Person<Blackbirds>, weapon: Weapon): number {
+export function longestRange(person: Person, weapon: Weapon): number {
   return shortRange(person, weapon) * (isBow(weapon) ? BANDS.length : 1);
 }
 
@@ -34,27 +31,23 @@ export function missileThreat(weapon: Weapon): Threat {
 }
 
 /** Null beyond the weapon's range. */
-export function bandAt(
-  shooter: Person<Blackbirds>,
-  weapon: Weapon,
-  distance: number,
-): (typeof BANDS)[number] | null {
+export function bandAt(shooter: Person, weapon: Weapon, distance: number): (typeof BANDS)[number] | null {
   if (distance > longestRange(shooter, weapon)) return null;
   return BANDS[Math.max(0, Math.ceil(distance / shortRange(shooter, weapon)) - 1)] ?? null;
 }
 
 function rangedAttack(
-  view: BattleView<Blackbirds>,
-  [shooter, target]: [Person<Blackbirds>, Figure<Blackbirds>],
+  view: View,
+  [shooter, target]: [Person, Figure],
   weapon: Weapon,
   distance: number,
   aim: readonly Modifier[],
 ): Attack | null {
   const band = bandAt(shooter, weapon, distance);
   if (!band) return null;
-  const difficulty = [modifier(band.name, band.difficulty, 'distance')];
+  const difficulty = [modifier(band.name, band.difficulty, 'blackbirds/distance')];
   if (view.ground.givesCover(view.hexOf(target)))
-    difficulty.push(modifier('Target in cover', COVER, 'cover', true));
+    difficulty.push(ruling('Target in cover', COVER, 'blackbirds/cover'));
   return {
     test: combatTest(shooter, 'Ranged', aim, difficulty),
     threat: missileThreat(weapon),
@@ -63,11 +56,7 @@ function rangedAttack(
   };
 }
 
-export function shoot(
-  battle: Battle<Blackbirds>,
-  shooter: Person<Blackbirds>,
-  target: Figure<Blackbirds>,
-): void {
+export function shoot(battle: Fight, shooter: Person, target: Figure): void {
   const { held: weapon, aimedAt } = shooter.kit;
   if (!weapon) return;
   const distance = battle.distance(shooter, target);

@@ -2,20 +2,25 @@ import type { Rulebook } from '../../engine/rulebook.js';
 import { isWarTrained } from '../../engine/state.js';
 import { hasTime, pace, topGait } from './action-points.js';
 import { calculator } from './calculator.js';
-import { horseNumbers, horseSheet, personNumbers, personSheet } from './characters.js';
-import { sense } from './control.js';
+import { chore } from './chores.js';
+import { collide } from './collisions.js';
+import { summarise, woundedTo } from './condition.js';
 import { describe } from './describe.js';
-import { initiative, provoke } from './engagement.js';
-import { ARMS, KICK, reachOf } from './equipment.js';
+import { provoke } from './engagement.js';
 import { fall } from './falls.js';
-import { collide, hazard, risk } from './hazards.js';
-import { hindrance } from './hindrances.js';
+import { hazard, risk } from './hazards.js';
+import { horseNumbers, horseSheet } from './horses.js';
+import { initiative } from './initiative.js';
 import { kick, strike } from './melee.js';
 import { longestRange, shoot } from './missiles.js';
 import { options } from './options.js';
-import { summarise, woundedTo, type Blackbirds } from './sheet.js';
+import { personNumbers, personSheet } from './people.js';
+import { hindrance } from './restrictions.js';
+import { sense } from './sensitive-soul.js';
+import type { Blackbirds } from './sheet.js';
 import { special, specials } from './specials.js';
-import { chore, endTurn } from './turn.js';
+import { upkeep } from './upkeep.js';
+import { ARMS, KICK, reachOf } from './weapons.js';
 import { worth } from './worth.js';
 
 export const blackbirds: Rulebook<Blackbirds> = {
@@ -71,6 +76,6 @@ export const blackbirds: Rulebook<Blackbirds> = {
   shoot,
   kick,
   special,
-  upkeep: endTurn,
+  upkeep,
   worth,
 };

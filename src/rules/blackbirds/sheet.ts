@@ -1,17 +1,8 @@
-import type { Figure, FigureId, Summary } from '../../engine/state.js';
+import type { Battle } from '../../engine/battle.js';
+import type { FigureId } from '../../engine/state.js';
+import type * as engine from '../../engine/state.js';
+import type { BattleView } from '../../engine/view.js';
 import type { Options } from './options.js';
-
-export const TRACK = [
-  'Unharmed',
-  'Lightly Wounded',
-  'Moderately Wounded',
-  'Seriously Wounded',
-  'Grievously Wounded',
-  'Slain',
-] as const;
-export const SLAIN = TRACK.length - 1;
-
-export const INJURIES = ['No Injury', 'Moderate Injury', 'Serious Injury', 'Grievous Injury'] as const;
 
 export interface Sheet {
   brawnBonus: number;
@@ -71,27 +62,8 @@ export interface Blackbirds {
   options: Options;
 }
 
-export function summarise(figure: Figure<Blackbirds>): Summary {
-  const { steps, injury, bleeding } = figure.sheet;
-  if (steps >= SLAIN) return { vitality: 'dead', condition: 0, tags: [] };
-  const tags: string[] = [];
-  if (steps > 0) tags.push(trackName(steps).toLowerCase());
-  if (injury > 0) tags.push(injuryName(injury).toLowerCase());
-  if (bleeding !== null) tags.push('bleeding');
-  if (figure.kind === 'horse' && (figure.sheet.balking || figure.sheet.balksNext)) tags.push('balking');
-  return { vitality: 'able', condition: (SLAIN - steps) / SLAIN, tags };
-}
-
-export function trackName(steps: number): string {
-  return TRACK[steps] ?? 'Slain';
-}
-
-export function injuryName(injury: number): string {
-  return INJURIES[injury] ?? 'Grievous Injury';
-}
-
-export function woundedTo(_figure: Figure<Blackbirds>, condition: number): Partial<Sheet> {
-  if (condition <= 0) return { steps: SLAIN };
-  const steps = Math.min(SLAIN - 1, Math.round((1 - condition) * SLAIN));
-  return steps === 0 ? { steps, injury: 0, bleeding: null } : { steps };
-}
+export type Person = engine.Person<Blackbirds>;
+export type Horse = engine.Horse<Blackbirds>;
+export type Figure = engine.Figure<Blackbirds>;
+export type View = BattleView<Blackbirds>;
+export type Fight = Battle<Blackbirds>;

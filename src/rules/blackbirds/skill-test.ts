@@ -1,9 +1,9 @@
 import { D100 } from '../../dice/dice.js';
-import type { Battle } from '../../engine/battle.js';
 import { sumOf, type Modifier, type Reading } from '../../engine/rolls.js';
-import type { Figure, Person } from '../../engine/state.js';
+import { modifier, ruling } from '../modifier.js';
+import { injuryName } from './condition.js';
 import { degreeOf, flippedDegree, isSuccess, type Degree, type Success } from './degrees.js';
-import { injuryName, type Blackbirds } from './sheet.js';
+import type { Fight, Figure, Person } from './sheet.js';
 
 const MODIFIER_LIMIT = 30;
 /** What each rank in a skill adds, and each degree of Injury takes. */
@@ -19,14 +19,8 @@ export interface SkillTest {
   flips?: boolean;
 }
 
-export function modifier(label: string, value: number, rule: string, ruling = false): Modifier {
-  return ruling
-    ? { label, value, rule: `blackbirds/${rule}`, ruling }
-    : { label, value, rule: `blackbirds/${rule}` };
-}
-
 export function ranksIn(skill: string, ranks: number): Modifier {
-  return modifier(`Ranks in ${skill}`, RANK * ranks, 'skill-ranks');
+  return modifier(`Ranks in ${skill}`, RANK * ranks, 'blackbirds/skill-ranks');
 }
 
 function limited(value: number, least: number, most: number): number {
@@ -34,30 +28,25 @@ function limited(value: number, least: number, most: number): number {
 }
 
 /** Ranks and other modifiers, an Injury among them, are limited to ±30 together. Difficulty is not. */
-export function chanceOf(
-  figure: Figure<Blackbirds>,
-  base: number,
-  modifiers: number,
-  difficulty = 0,
-): number {
+export function testChance(figure: Figure, base: number, modifiers: number, difficulty = 0): number {
   const net = limited(modifiers - INJURY * figure.sheet.injury, -MODIFIER_LIMIT, MODIFIER_LIMIT);
   return limited(base + net + difficulty, 1, 99);
 }
 
-/** `chanceOf` with its reasons. */
+/** `testChance` with its reasons. */
 export function skillTest(
-  figure: Figure<Blackbirds>,
+  figure: Figure,
   label: string,
   base: number,
   modifiers: Modifier[] = [],
   difficulty: readonly Modifier[] = [],
 ): SkillTest {
   const { injury } = figure.sheet;
-  const chance = chanceOf(figure, base, sumOf(modifiers), sumOf(difficulty));
-  if (injury > 0) modifiers.push(modifier(injuryName(injury), -INJURY * injury, 'injury', true));
+  const chance = testChance(figure, base, sumOf(modifiers), sumOf(difficulty));
+  if (injury > 0) modifiers.push(ruling(injuryName(injury), -INJURY * injury, 'blackbirds/injury'));
   const trimTo = (total: number, reason: string): void => {
     const excess = sumOf(modifiers) - total;
-    if (excess !== 0) modifiers.push(modifier(reason, -excess, 'limit'));
+    if (excess !== 0) modifiers.push(modifier(reason, -excess, 'blackbirds/limit'));
   };
   trimTo(limited(sumOf(modifiers), -MODIFIER_LIMIT, MODIFIER_LIMIT), 'Modifiers stop at ±30');
   modifiers.push(...difficulty);
@@ -65,14 +54,14 @@ export function skillTest(
   return { label, base, modifiers, chance };
 }
 
-export function rideTest(rider: Person<Blackbirds>, difficulty: readonly Modifier[] = []): SkillTest {
+export function rideTest(rider: Person, difficulty: readonly Modifier[] = []): SkillTest {
   return skillTest(rider, 'Ride', rider.sheet.agility, [ranksIn('Ride', rider.sheet.rideRanks)], difficulty);
 }
 
 /** Rolls a test, telling apart only the degrees that `read` does. */
 export function roll<T extends Reading>(
-  battle: Battle<Blackbirds>,
-  figure: Figure<Blackbirds>,
+  battle: Fight,
+  figure: Figure,
   { label, base, modifiers, chance, flips }: SkillTest,
   read: (degree: Degree) => T,
 ): T {
@@ -87,7 +76,7 @@ export function roll<T extends Reading>(
   });
 }
 
-export function passes(battle: Battle<Blackbirds>, figure: Figure<Blackbirds>, test: SkillTest): boolean {
+export function passes(battle: Fight, figure: Figure, test: SkillTest): boolean {
   return roll(battle, figure, test, isSuccess);
 }
 

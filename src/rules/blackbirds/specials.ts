@@ -1,16 +1,13 @@
-import type { Battle } from '../../engine/battle.js';
 import type { Special } from '../../engine/rulebook.js';
-import type { Figure, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
 import { spend, STAUNCHING } from './action-points.js';
 import { isEngaged } from './engagement.js';
-import type { Blackbirds } from './sheet.js';
+import type { Blackbirds, Fight, Figure, Person, View } from './sheet.js';
 import { passes, skillTest } from './skill-test.js';
 
 const TURNS_TO_SPARE = 4;
 
 /** Oneself first, and then one's mount. */
-function patientOf(view: BattleView<Blackbirds>, person: Person<Blackbirds>): Figure<Blackbirds> | null {
+function patientOf(view: View, person: Person): Figure | null {
   if (person.sheet.bleeding !== null) return person;
   const horse = view.mountOf(person);
   return horse && horse.sheet.bleeding !== null ? horse : null;
@@ -32,18 +29,14 @@ export const specials: Record<string, Special<Blackbirds>> = {
   },
 };
 
-export function specialHindrance(
-  view: BattleView<Blackbirds>,
-  person: Person<Blackbirds>,
-  name: string,
-): string | null {
+export function specialHindrance(view: View, person: Person, name: string): string | null {
   if (name === 'staunch') return patientOf(view, person) ? null : 'Nobody here is Bleeding.';
   if (person.mount !== null) return 'A rider Runs by galloping.';
   if (person.sheet.running || person.sheet.spent > 0) return 'A Run takes all 3 AP.';
   return person.posture === 'prone' ? 'Nobody can Run while Prone.' : null;
 }
 
-export function special(battle: Battle<Blackbirds>, person: Person<Blackbirds>, name: string): boolean {
+export function special(battle: Fight, person: Person, name: string): boolean {
   if (name === 'run') {
     battle.amend(person, { running: true });
     battle.say(person, () => `${person.name} runs flat out.`, { minor: true });

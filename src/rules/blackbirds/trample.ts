@@ -1,28 +1,24 @@
 import { d, explodingD6 } from '../../dice/dice.js';
-import type { Battle } from '../../engine/battle.js';
 import { knockDown } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
-import { isActive, type Horse, type Person } from '../../engine/state.js';
+import { isActive } from '../../engine/state.js';
+import { modifier } from '../modifier.js';
 import { isRush, spendOnAttack } from './action-points.js';
 import { dealDamage } from './damage.js';
 import { defend, type Threat } from './defence.js';
-import type { Blackbirds } from './sheet.js';
-import { howWell, modifier, rideTest, roll, type SkillTest } from './skill-test.js';
+import type { Fight, Horse, Person } from './sheet.js';
+import { howWell, rideTest, roll, type SkillTest } from './skill-test.js';
 import { trampleDamage } from './trample-damage.js';
 
 export const TRAMPLING: Threat = { kind: 'trample', qualities: [] };
 
-function trampleTest(rider: Person<Blackbirds>, victim: Person<Blackbirds>): SkillTest {
+function trampleTest(rider: Person, victim: Person): SkillTest {
   const test = rideTest(rider);
   return victim.posture === 'prone' ? { ...test, flips: true } : test;
 }
 
 /** The rider's one attack, made with a Ride test. Even a Critical one may be Dodged. */
-export function trample(
-  battle: Battle<Blackbirds>,
-  horse: Horse<Blackbirds>,
-  [rider, victim]: [Person<Blackbirds>, Person<Blackbirds>],
-): void {
+export function trample(battle: Fight, horse: Horse, [rider, victim]: [Person, Person]): void {
   spendOnAttack(battle, rider, 1);
   const degree = roll(battle, rider, trampleTest(rider, victim), howWell);
   const dodged = degree !== 'failure' && defend(battle, rider, victim, TRAMPLING) !== null;
@@ -45,7 +41,7 @@ export function trample(
   knockDown(battle, victim);
 }
 
-function proneDie(battle: Battle<Blackbirds>, rider: Person<Blackbirds>): Modifier {
+function proneDie(battle: Fight, rider: Person): Modifier {
   const label = 'Die against a Prone target';
   const total = battle.roll(rider, {
     label,
@@ -54,5 +50,5 @@ function proneDie(battle: Battle<Blackbirds>, rider: Person<Blackbirds>): Modifi
     base: 0,
     read: (rolled) => rolled,
   });
-  return modifier(label, total, 'prone');
+  return modifier(label, total, 'blackbirds/prone');
 }

@@ -2,25 +2,23 @@
 import { d, explodingD6 } from '../../dice/dice.js';
 import { meanOf } from '../../dice/distribution.js';
 import type { Prospect } from '../../engine/rulebook.js';
-import type { Figure, Horse, Person } from '../../engine/state.js';
-import type { BattleView } from '../../engine/view.js';
 import { gaitRank, isMeleeWeapon, slowerOf } from '../../engine/words.js';
+import { isOnFoot } from '../on-foot.js';
+import { remember } from '../remember.js';
 import { ACTION_POINTS, affordableGait, isRush } from './action-points.js';
 import { combatChance, criticalDice, damageBonus } from './attack.js';
+import { SLAIN } from './condition.js';
 import { stepsOf, thresholdOf } from './damage.js';
 import { bestDefence, type Threat } from './defence.js';
 import { degreeChances, type Success } from './degrees.js';
 import { downwardDice } from './downward-blow.js';
-import { KICK } from './equipment.js';
-import { isOnFoot } from './hindrances.js';
 import { KICKING, meleeBonus, meleeThreat } from './melee.js';
 import { bandAt, COVER, missileThreat } from './missiles.js';
-import { SLAIN, type Blackbirds } from './sheet.js';
-import { chanceOf, RANK } from './skill-test.js';
+import type { Blackbirds, Figure, Horse, Person, View } from './sheet.js';
+import { RANK, testChance } from './skill-test.js';
 import { trampleDamage } from './trample-damage.js';
 import { TRAMPLING } from './trample.js';
-
-type View = BattleView<Blackbirds>;
+import { KICK } from './weapons.js';
 
 const SUCCESSES: readonly Success[] = ['success', 'critical-success', 'sublime-success'];
 /** How often a target has the point, or the free Dodge, to defend with. */
@@ -33,27 +31,25 @@ const known = new Map<number, number>();
 /** The mean share of the track that one hit takes, when its bonus is `margin` above the threshold. */
 function toll(sides: 6 | 10, count: number, margin: number): number {
   const key = 32 * margin + 2 * count + (sides === 6 ? 0 : 1);
-  return known.get(key) ?? learnToll(key, sides, count, margin);
+  return known.get(key) ?? remember(known, key, meanToll(sides, count, margin));
 }
 
-function learnToll(key: number, sides: 6 | 10, count: number, margin: number): number {
+function meanToll(sides: 6 | 10, count: number, margin: number): number {
   const dice = sides === 6 ? explodingD6(count) : d(count, sides);
-  const share = meanOf(dice, (total) => stepsOf(total + margin, 0, false)) / SLAIN;
-  known.set(key, share);
-  return share;
+  return meanOf(dice, (total) => stepsOf(total + margin, 0, false)) / SLAIN;
 }
 
-function marginOver(view: View, target: Figure<Blackbirds>, bonus: number): number {
+function marginOver(view: View, target: Figure, bonus: number): number {
   return bonus + (view.options['ties-wound'] ? 1 : 0) - thresholdOf(view, target);
 }
 
-function getsPast(target: Figure<Blackbirds>, threat: Threat): number {
+function getsPast(target: Figure, threat: Threat): number {
   return 1 - (DEFENDS * bestDefence(target, threat)) / 100;
 }
 
 function attackWorth(
   view: View,
-  target: Figure<Blackbirds>,
+  target: Figure,
   threat: Threat,
   chance: number,
   dice: number,
@@ -71,13 +67,8 @@ function attackWorth(
   );
 }
 
-function trampleWorth(
-  view: View,
-  rider: Person<Blackbirds>,
-  horse: Horse<Blackbirds>,
-  victim: Person<Blackbirds>,
-): number {
-  const chance = chanceOf(rider, rider.sheet.agility, RANK * rider.sheet.rideRanks);
+function trampleWorth(view: View, rider: Person, horse: Horse, victim: Person): number {
+  const chance = testChance(rider, rider.sheet.agility, RANK * rider.sheet.rideRanks);
   const chances = degreeChances(chance, victim.posture === 'prone');
   let worth = 0;
   for (const degree of SUCCESSES) {
@@ -88,7 +79,7 @@ function trampleWorth(
   return worth * getsPast(victim, TRAMPLING);
 }
 
-function shotWorth(view: View, shooter: Person<Blackbirds>, prospect: Prospect<Blackbirds>): number {
+function shotWorth(view: View, shooter: Person, prospect: Prospect<Blackbirds>): number {
   const { target, weapon, distance } = prospect;
   const band = weapon && bandAt(shooter, weapon, distance);
   if (!band) return 0;
@@ -97,7 +88,7 @@ function shotWorth(view: View, shooter: Person<Blackbirds>, prospect: Prospect<B
   return attackWorth(view, target, missileThreat(weapon), chance, band.dice, damageBonus(shooter, weapon));
 }
 
-export function worth(view: View, actor: Person<Blackbirds>, prospect: Prospect<Blackbirds>): number {
+export function worth(view: View, actor: Person, prospect: Prospect<Blackbirds>): number {
   const { kind, target, weapon } = prospect;
   if (kind === 'shoot' || kind === 'throw') return shotWorth(view, actor, prospect);
   const horse = view.mountOf(actor);
@@ -120,7 +111,7 @@ export function worth(view: View, actor: Person<Blackbirds>, prospect: Prospect<
   if (!horse) return 0;
   if (kind === 'kick' && gaitRank(gait) <= 1) {
     const { kick, brawnBonus } = horse.sheet;
-    return attackWorth(view, target, KICKING, chanceOf(horse, kick, 0), KICK.dice, brawnBonus);
+    return attackWorth(view, target, KICKING, testChance(horse, kick, 0), KICK.dice, brawnBonus);
   }
   return kind === 'trample' && gait !== 'halt' && isOnFoot(target)
     ? trampleWorth(view, actor, horse, target)

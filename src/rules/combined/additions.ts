@@ -1,9 +1,9 @@
 import type { Gait, HorseType, Weapon } from '../../engine/words.js';
 import { downwardDice } from '../blackbirds/downward-blow.js';
 import type { Additions } from '../dragonquest/additions.js';
-import { pace } from '../dragonquest/budget.js';
+import { pace } from '../dragonquest/movement.js';
 import { term, type Terms } from '../dragonquest/terms.js';
-import { HORSES } from '../gurps/horse-types.js';
+import { HORSES } from '../gurps/horses.js';
 import { lanceDice } from '../gurps/lance.js';
 import { isNearMiss, nearMissVictim } from '../gurps/near-miss.js';
 import { handsOnReins, REINS } from '../gurps/reins.js';

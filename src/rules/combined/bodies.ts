@@ -1,8 +1,8 @@
 import { d } from '../../dice/dice.js';
 import { SHOD_HOOF_WDM } from '../aftermath/bash.js';
-import { HORSE } from '../aftermath/characters.js';
+import { HORSE } from '../aftermath/horses.js';
 import type { Bodies, Build } from '../aftermath/stopping.js';
-import { spendAction } from '../dragonquest/action.js';
+import { spendAction } from '../dragonquest/actions.js';
 import { throwDown } from '../dragonquest/falls.js';
 import { agOf } from '../dragonquest/sheet.js';
 import { rollDamage, suffer } from '../dragonquest/wounds.js';

@@ -1,8 +1,9 @@
 import { pullUp } from '../../engine/effects.js';
 import { bash } from '../aftermath/bash.js';
 import { unseat as dragDown } from '../aftermath/unseating.js';
-import { spendAction } from '../dragonquest/action.js';
-import { collide as dragonquestCollision, urge } from '../dragonquest/hooves.js';
+import { spendAction } from '../dragonquest/actions.js';
+import { collide as dragonquestCollision } from '../dragonquest/collisions.js';
+import { urge } from '../dragonquest/hooves.js';
 import { isFailure } from '../dragonquest/levels.js';
 import { afterMelee } from '../dragonquest/melee.js';
 import { BODIES } from './bodies.js';

@@ -1,9 +1,10 @@
 /** Aftermath!'s exact odds, remembered, since commanders ask for the same few over and over. */
 import { gaitRank, type Gait } from '../../engine/words.js';
 import { bashOdds, chanceThrownByBash, type BashOdds } from '../aftermath/bash.js';
-import { HORSE } from '../aftermath/characters.js';
+import { HORSE } from '../aftermath/horses.js';
 import { unseatOdds, type UnseatOdds } from '../aftermath/unseating.js';
 import { agOf } from '../dragonquest/sheet.js';
+import { remember } from '../remember.js';
 import { buildOf, massFor } from './bodies.js';
 import type { Options } from './options.js';
 import type { Person } from './sheet.js';
@@ -19,9 +20,10 @@ const BASE = 32;
 const byOptions = new WeakMap<Options, Known>();
 
 function knownUnder(options: Options): Known {
-  let known = byOptions.get(options);
-  if (!known) byOptions.set(options, (known = { bashes: new Map(), throws: new Map(), unseats: new Map() }));
-  return known;
+  return (
+    byOptions.get(options) ??
+    remember(byOptions, options, { bashes: new Map(), throws: new Map(), unseats: new Map() })
+  );
 }
 
 function keyOf(person: Person): number {
@@ -31,27 +33,25 @@ function keyOf(person: Person): number {
 export function knownBash(options: Options, gait: Gait, victim: Person): BashOdds {
   const { bashes } = knownUnder(options);
   const key = keyOf(victim) * BASE + gaitRank(gait);
-  let odds = bashes.get(key);
-  if (!odds) bashes.set(key, (odds = bashOdds(options, HORSE.str, gait, buildOf(victim))));
-  return odds;
+  return bashes.get(key) ?? remember(bashes, key, bashOdds(options, HORSE.str, gait, buildOf(victim)));
 }
 
 /** The chance that a horse at `gait` throws the rider of one at `ridersGait`. */
 export function knownThrow(options: Options, gait: Gait, rider: Person, ridersGait: Gait): number {
   const { throws } = knownUnder(options);
   const key = (agOf(rider) * BASE + gaitRank(gait)) * BASE + gaitRank(ridersGait);
-  let chance = throws.get(key);
-  if (chance === undefined) {
-    const theirs = { strength: HORSE.str, deftness: agOf(rider), gait: ridersGait };
-    throws.set(key, (chance = chanceThrownByBash(options, { ...theirs, gait }, theirs)));
-  }
-  return chance;
+  return throws.get(key) ?? remember(throws, key, chanceThrown(options, gait, rider, ridersGait));
+}
+
+function chanceThrown(options: Options, gait: Gait, rider: Person, ridersGait: Gait): number {
+  const theirs = { strength: HORSE.str, deftness: agOf(rider), gait: ridersGait };
+  return chanceThrownByBash(options, { ...theirs, gait }, theirs);
 }
 
 export function knownUnseat(options: Options, grappler: Person, rider: Person, gait: Gait): UnseatOdds {
   const { unseats } = knownUnder(options);
   const key = (keyOf(grappler) * BASE * BASE * BASE + keyOf(rider)) * BASE + gaitRank(gait);
-  let odds = unseats.get(key);
-  if (!odds) unseats.set(key, (odds = unseatOdds(options, buildOf(grappler), buildOf(rider), gait)));
-  return odds;
+  return (
+    unseats.get(key) ?? remember(unseats, key, unseatOdds(options, buildOf(grappler), buildOf(rider), gait))
+  );
 }

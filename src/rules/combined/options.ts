@@ -1,43 +1,41 @@
 import * as z from 'zod';
 import { MOUNTED_OPTIONS } from '../aftermath/options.js';
 import { OBVIOUS_WITHIN } from '../blackbirds/spooking.js';
-import { OPTIONS as DRAGONQUEST_OPTIONS } from '../dragonquest/options.js';
-
-const addition = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(true).describe(meaning);
+import { options as dragonquestOptions } from '../dragonquest/options.js';
+import { flag, whole } from '../fields.js';
 
 /** What the other four books add. With all of these off, a battle is DragonQuest's. */
 export const ADDITION_OPTIONS = {
-  bash: addition('Aftermath!: a horse may run into a foe, with a mass that grows with its gait.'),
-  unseat: addition('Aftermath!: someone on foot may grab a rider by the leg and heave.'),
-  'treacherous-ground': addition('Aftermath!: a horse may slip and fall in mud or water, from a trot up.'),
-  lance: addition("GURPS: a charging lance adds d6s for the horse's strength and speed."),
-  reins: addition('GURPS: Horsemanship is at −5 with one hand on the reins, and −15 with none.'),
-  'near-miss': addition('GURPS: a near miss strikes the other of rider and mount.'),
-  'privileged-attack': addition(
+  bash: flag(true, 'Aftermath!: a horse may run into a foe, with a mass that grows with its gait.'),
+  unseat: flag(true, 'Aftermath!: someone on foot may grab a rider by the leg and heave.'),
+  'treacherous-ground': flag(true, 'Aftermath!: a horse may slip and fall in mud or water, from a trot up.'),
+  lance: flag(true, "GURPS: a charging lance adds d6s for the horse's strength and speed."),
+  reins: flag(true, 'GURPS: Horsemanship is at −5 with one hand on the reins, and −15 with none.'),
+  'near-miss': flag(true, 'GURPS: a near miss strikes the other of rider and mount.'),
+  'privileged-attack': flag(
+    true,
     'Riddle of Steel: the longer weapon strikes first, and set pikes stop a charge.',
   ),
-  'shield-side': addition("Riddle of Steel: a rider's shield counts only to the front and on its own side."),
-  'downward-blow': addition('Blackbirds: a rider does a further d6 in melee against a foe on foot.'),
-  trample: addition('Blackbirds: any horse may trample, on a Horsemanship roll.'),
-  spooking: addition('Blackbirds: a horse that loses Endurance, or meets a disturbance, may balk or bolt.'),
+  'shield-side': flag(
+    true,
+    "Riddle of Steel: a rider's shield counts only to the front and on its own side.",
+  ),
+  'downward-blow': flag(true, 'Blackbirds: a rider does a further d6 in melee against a foe on foot.'),
+  trample: flag(true, 'Blackbirds: any horse may trample, on a Horsemanship roll.'),
+  spooking: flag(true, 'Blackbirds: a horse that loses Endurance, or meets a disturbance, may balk or bolt.'),
 };
 
-export const OPTIONS = z.strictObject({
+export const options = z.strictObject({
   ...ADDITION_OPTIONS,
-  'near-miss-margin': z
-    .int()
-    .min(1)
-    .max(25)
-    .default(5)
-    .describe('The widest miss that counts as a near one.'),
-  'spooking-yards': z
-    .int()
-    .min(1)
-    .max(60)
-    .default(OBVIOUS_WITHIN)
-    .describe('How near a horse comes to a disturbance in sight before it may spook.'),
-  ...DRAGONQUEST_OPTIONS.shape,
+  'near-miss-margin': whole(1, 25, 5, 'The widest miss that counts as a near one.'),
+  'spooking-yards': whole(
+    1,
+    60,
+    OBVIOUS_WITHIN,
+    'How near a horse comes to a disturbance in sight before it may spook.',
+  ),
+  ...dragonquestOptions.shape,
   ...MOUNTED_OPTIONS,
 });
 
-export type Options = z.output<typeof OPTIONS>;
+export type Options = z.output<typeof options>;

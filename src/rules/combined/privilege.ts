@@ -1,11 +1,11 @@
 import { isActive } from '../../engine/state.js';
 import { gaitRank } from '../../engine/words.js';
 import type { Hex } from '../../hex/hex.js';
-import { hasTime, initiative as dragonquestInitiative } from '../dragonquest/budget.js';
 import { isCharging } from '../dragonquest/charge.js';
 import { stopIfEngaged } from '../dragonquest/engagement.js';
+import { initiative as dragonquestInitiative } from '../dragonquest/initiative.js';
 import { strike } from '../dragonquest/melee.js';
-import { whyNotStrike } from '../dragonquest/restrictions.js';
+import { hasTime, whyNotStrike } from '../dragonquest/restrictions.js';
 import { isSetAgainst, privilege, weaponToward, type Privilege } from '../riddle-of-steel/privilege.js';
 import type { Fight, Figure, Horse, Person, View } from './sheet.js';
 

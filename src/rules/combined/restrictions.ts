@@ -1,9 +1,12 @@
 import type { Act } from '../../engine/rulebook.js';
 import type { Weapon } from '../../engine/words.js';
-import { hasTime as dragonquestTime } from '../dragonquest/budget.js';
 import { keepsGait as isCarriedOnward } from '../dragonquest/charge.js';
 import { meleeRowOf } from '../dragonquest/horsemanship.js';
-import { ban as dragonquestBan, hindrance as dragonquestHindrance } from '../dragonquest/restrictions.js';
+import {
+  ban as dragonquestBan,
+  hasTime as dragonquestTime,
+  hindrance as dragonquestHindrance,
+} from '../dragonquest/restrictions.js';
 import { isReeling } from './collisions.js';
 import { isScreened } from './privilege.js';
 import type { Combined, Figure, Horse, View } from './sheet.js';

@@ -1,10 +1,10 @@
 import type { DragonQuestBook } from '../dragonquest/additions.js';
 import { dragonquest } from '../dragonquest/rulebook.js';
 import { ADDITIONS } from './additions.js';
-import { CALCULATOR } from './calculator.js';
+import { calculator } from './calculator.js';
 import { collide, unseat } from './collisions.js';
-import { hazard, risk } from './footing.js';
-import { OPTIONS } from './options.js';
+import { hazard, risk } from './hazards.js';
+import { options } from './options.js';
 import { afterStep, initiative } from './privilege.js';
 import { ban, hasTime, hindrance, keepsGait } from './restrictions.js';
 import { horseSheet, type Combined } from './sheet.js';
@@ -16,8 +16,8 @@ export const combined: DragonQuestBook<Combined> = {
   ...dragonquest,
   id: 'combined',
   title: 'Combined',
-  options: OPTIONS,
-  calculator: CALCULATOR,
+  options,
+  calculator,
   intents: [...dragonquest.intents, 'bash', 'unseat', 'brace'],
   additions: ADDITIONS,
 

@@ -1,16 +1,17 @@
 import { d } from '../../dice/dice.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { HORSE_TYPES, type HorseType } from '../../engine/words.js';
-import { HORSE_BLOCKS } from '../blackbirds/horse-types.js';
+import { HORSE_BLOCKS } from '../blackbirds/horses.js';
 import { trampleDamage } from '../blackbirds/trample-damage.js';
-import { floor, spendAction } from '../dragonquest/action.js';
-import { giveWay } from '../dragonquest/hooves.js';
+import { floor, spendAction } from '../dragonquest/actions.js';
+import { giveWay } from '../dragonquest/collisions.js';
 import { rollHorsemanship } from '../dragonquest/horsemanship.js';
 import { rollDamage, suffer } from '../dragonquest/wounds.js';
+import { modifier, ruling } from '../modifier.js';
 import type { Fight, Horse, Person } from './sheet.js';
 
 const RULE = 'combined/trample';
-const DODGING: Modifier = { label: 'Target dodging', value: -20, rule: RULE, ruling: true };
+const DODGING = ruling('Target dodging', -20, RULE);
 
 type Trample = ReturnType<typeof trampleDamage>;
 
@@ -38,7 +39,7 @@ export function trample(battle: Fight, horse: Horse, victim: Person): void {
   if (lands) {
     const { dice, adds, prone } = TRAMPLES[horse.type][level];
     const through = 'armour';
-    const brawn = [{ label: "The horse's Brawn bonus", value: adds, rule: RULE }];
+    const brawn = [modifier("The horse's Brawn bonus", adds, RULE)];
     const points = rollDamage(battle, rider, victim, {
       label: 'Damage',
       dice: d(dice, 10),

@@ -2,20 +2,19 @@ import * as z from 'zod';
 import type { Modifier } from '../../engine/rolls.js';
 import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
 import { GAITS } from '../../engine/words.js';
+import { flag, oneOf, whole } from '../fields.js';
 import { describeInjury, injuryFor } from './grievous.js';
 import { chanceToFall, skillBonus } from './horsemanship.js';
 import { levelChances } from './levels.js';
 import { againstSaddle, saddleStrike } from './melee-modifiers.js';
 import { fromTheSaddle, targetMovement } from './missile-modifiers.js';
-import { OPTIONS } from './options.js';
+import { options } from './options.js';
 import { meleeRow, rangedRow } from './saddle-tables.js';
 import { enduranceUpTo, grievousUpTo } from './strike-chance.js';
 
-const rank = z.int().min(0).max(20).default(5).describe("The rider's Horsemanship Rank.");
-const level = z.int().min(0).max(10).default(2).describe("The mount's Combat Level.");
-const score = (meaning: string): z.ZodDefault<z.ZodInt> =>
-  z.int().min(3).max(30).default(15).describe(meaning);
-const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(meaning);
+const rank = whole(0, 20, 5, "The rider's Horsemanship Rank.");
+const level = whole(0, 10, 2, "The mount's Combat Level.");
+const score = (meaning: string): z.ZodDefault<z.ZodInt> => whole(3, 30, 15, meaning);
 
 const melee = calculatorRule(
   {
@@ -24,7 +23,7 @@ const melee = calculatorRule(
     inputs: z.object({
       rank,
       level,
-      against: z.enum(['mounted', 'foot']).default('mounted').describe('The opponent.'),
+      against: oneOf(['mounted', 'foot'], 'mounted', 'The opponent.'),
     }),
   },
   (inputs) => {
@@ -46,12 +45,12 @@ const ranged = calculatorRule(
     inputs: z.object({
       rank,
       level,
-      gait: z.enum(GAITS).default('halt').describe("The shooter's gait."),
-      underFire: flag('The shooter is being shot at. It matters only at a halt.'),
-      targetGait: z.enum(GAITS).default('walk').describe("The target's gait."),
-      targetMounted: flag('The target is a rider.'),
-      targetDodging: flag('The target is dodging.'),
-      backwards: flag("The target is outside the shooter's front arc."),
+      gait: oneOf(GAITS, 'halt', "The shooter's gait."),
+      underFire: flag(false, 'The shooter is being shot at. It matters only at a halt.'),
+      targetGait: oneOf(GAITS, 'walk', "The target's gait."),
+      targetMounted: flag(false, 'The target is a rider.'),
+      targetDodging: flag(false, 'The target is dodging.'),
+      backwards: flag(false, "The target is outside the shooter's front arc."),
     }),
   },
   (inputs) => {
@@ -74,9 +73,9 @@ const horsemanship = calculatorRule(
       agility: score('AG, after armour.'),
       willpower: score('WP.'),
       dexterity: score('DEX, which is MD.'),
-      ridingModifier: z.int().min(-30).max(30).default(0).describe("The horse's riding modifier."),
-      pattern: OPTIONS.shape['horsemanship-bonus'],
-      openEnded: OPTIONS.shape['open-ended'],
+      ridingModifier: whole(-30, 30, 0, "The horse's riding modifier."),
+      pattern: options.shape['horsemanship-bonus'],
+      openEnded: options.shape['open-ended'],
     }),
   },
   ({ agility, willpower, dexterity, pattern, openEnded, ...seat }) => {
@@ -98,13 +97,13 @@ const horsemanship = calculatorRule(
   },
 );
 
-const specialHits = calculatorRule(
+const tellingBlows = calculatorRule(
   {
     title: 'Telling blows',
     description: 'The highest rolls that go straight to Endurance, and that may be grievous.',
     inputs: z.object({
-      strikeChance: z.int().min(-100).max(250).default(60).describe('The modified Strike Chance.'),
-      aimed: flag('A missile that was aimed for an action.'),
+      strikeChance: whole(-100, 250, 60, 'The modified Strike Chance.'),
+      aimed: flag(false, 'A missile that was aimed for an action.'),
     }),
   },
   ({ strikeChance, aimed }) => ({
@@ -119,11 +118,8 @@ const grievous = calculatorRule(
     title: 'Grievous injury',
     description: 'What a d100 on the grievous injury table does.',
     inputs: z.object({
-      roll: z.int().min(1).max(100).default(50).describe('The d100.'),
-      blow: z
-        .enum(['piercing', 'cutting', 'crushing'])
-        .default('cutting')
-        .describe('Weapon class A, B or C.'),
+      roll: whole(1, 100, 50, 'The d100.'),
+      blow: oneOf(['piercing', 'cutting', 'crushing'], 'cutting', 'Weapon class A, B or C.'),
     }),
   },
   ({ roll, blow }) => {
@@ -132,10 +128,10 @@ const grievous = calculatorRule(
   },
 );
 
-export const CALCULATOR: Record<string, CalculatorRule> = {
+export const calculator: Record<string, CalculatorRule> = {
   melee,
   ranged,
   horsemanship,
-  'telling-blows': specialHits,
+  'telling-blows': tellingBlows,
   grievous,
 };

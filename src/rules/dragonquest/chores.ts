@@ -1,6 +1,6 @@
 import type { Chore } from '../../engine/rulebook.js';
 import { gaitRank } from '../../engine/words.js';
-import { spendAction } from './action.js';
+import { spendAction } from './actions.js';
 import { isEngaged } from './engagement.js';
 import { meleeRowOf } from './horsemanship.js';
 import { isFailure } from './levels.js';

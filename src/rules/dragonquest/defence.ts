@@ -1,7 +1,8 @@
 import { additionsOf } from './additions.js';
+import { SMALL_ROUND_SHIELD } from './armour.js';
 import { agOf, type Figure, type View } from './sheet.js';
 import { term, type Terms } from './terms.js';
-import { ARMS, SMALL_ROUND_SHIELD } from './weapons.js';
+import { ARMS } from './weapons.js';
 import { bearsShield } from './wielding.js';
 
 const RULE = 'dragonquest/defence';

@@ -1,12 +1,11 @@
 import { weaponName } from '../../engine/words.js';
+import { shown, type SheetRow } from '../sheet-rows.js';
 import { horsemanshipChances, meleeRowOf } from './horsemanship.js';
 import { BREEDS } from './horses.js';
 import type { Frequency } from './saddle-tables.js';
 import { agOf, mdOf, protOf, tmrOf, type Figure, type Horse, type Person, type View } from './sheet.js';
 import { armOf, rankWith, skillWith } from './wielding.js';
 import { stunsAt } from './wounds.js';
-
-type Line = [label: string, value: string | number];
 
 const ROLLS: Record<Frequency, string> = {
   none: 'no roll',
@@ -16,22 +15,22 @@ const ROLLS: Record<Frequency, string> = {
 
 export function describe(view: View, figure: Figure): { label: string; value: string }[] {
   const { sheet } = figure;
-  const lines: Line[] = [
+  const rows: SheetRow[] = [
     ['Endurance', `${sheet.en} of ${sheet.fullEn}`],
     ['Fatigue', `${sheet.ft} of ${sheet.fullFt}`],
     ['Protection', protOf(figure)],
     ['Stunned by', `${stunsAt(sheet)} in one blow`],
     ['TMR', tmrOf(figure)],
-    ...(figure.kind === 'person' ? personLines(view, figure) : horseLines(figure)),
+    ...(figure.kind === 'person' ? personRows(view, figure) : horseRows(figure)),
     ['Action', sheet.actedIn >= view.state.round ? 'spent' : 'ready'],
   ];
-  return lines.map(([label, value]) => ({ label, value: String(value) }));
+  return shown(rows);
 }
 
-function personLines(view: View, person: Person): Line[] {
+function personRows(view: View, person: Person): SheetRow[] {
   const { ps, wp, pc, luck, horsemanship, excused } = person.sheet;
   const { held } = person.kit;
-  const lines: Line[] = [
+  const rows: SheetRow[] = [
     ['PS, MD, AG', `${ps}, ${mdOf(person)}, ${agOf(person)}`],
     ['WP, PC, Luck', `${wp}, ${pc}, ${luck}`],
     ['Horsemanship', `Rank ${horsemanship}`],
@@ -40,7 +39,7 @@ function personLines(view: View, person: Person): Line[] {
     const arm = armOf(person, held);
     const rank = rankWith(person, arm);
     const chance = arm.base + skillWith(person, arm, null);
-    lines.push([
+    rows.push([
       'Strike Chance',
       `${chance}% (${weaponName(held)}, ${rank < 0 ? 'unranked' : `Rank ${rank}`})`,
     ]);
@@ -51,17 +50,17 @@ function personLines(view: View, person: Person): Line[] {
     const melee = row.allowed
       ? `Strike ${row.strike}, Defence ${row.defence}, ${ROLLS[row.roll]}`
       : 'not possible';
-    lines.push(['Mounted melee', melee]);
-    lines.push([
+    rows.push(['Mounted melee', melee]);
+    rows.push([
       'Fails a riding roll',
       `${Math.round(100 * horsemanshipChances(view, person, horse).fails)}%`,
     ]);
   }
-  if (excused > 0) lines.push(['Rolls excused', excused]);
-  return lines;
+  if (excused > 0) rows.push(['Rolls excused', excused]);
+  return rows;
 }
 
-function horseLines(horse: Horse): Line[] {
+function horseRows(horse: Horse): SheetRow[] {
   const { ps, kick, kickDamage, ridingModifier } = horse.sheet;
   return [
     ['Breed', BREEDS[horse.type].breed],

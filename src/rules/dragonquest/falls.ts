@@ -2,7 +2,8 @@ import { d } from '../../dice/dice.js';
 import { dropWeapon, unhorse } from '../../engine/effects.js';
 import { isActive, type Harm } from '../../engine/state.js';
 import { gaitRank, weaponName, type Gait } from '../../engine/words.js';
-import { spendAction } from './action.js';
+import { FALLS } from '../wording.js';
+import { spendAction } from './actions.js';
 import { check } from './checks.js';
 import { rollTrodden } from './grievous.js';
 import type { Failure } from './levels.js';
@@ -81,8 +82,7 @@ export function hitTheGround(
 }
 
 export function fall(battle: Fight, rider: Person, cause: 'rider-down' | 'mount-down'): void {
-  if (cause === 'mount-down')
-    return fallOff(battle, rider, 'absolute-failure', () => 'is thrown as the horse goes down');
+  if (cause === 'mount-down') return fallOff(battle, rider, 'absolute-failure', () => FALLS[cause]);
   // What felled the rider is still to blame, and not the ground.
-  fallOff(battle, rider, 'absolute-failure', () => 'topples from the saddle', rider.lastHarm ?? FALL);
+  fallOff(battle, rider, 'absolute-failure', () => FALLS[cause], rider.lastHarm ?? FALL);
 }

@@ -1,5 +1,6 @@
 import type { Hazard } from '../../engine/rulebook.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
+import { ruling } from '../modifier.js';
 import { horsemanshipChances, rollHorsemanship } from './horsemanship.js';
 import { isFailure } from './levels.js';
 import type { Fight, Horse, View } from './sheet.js';
@@ -12,7 +13,7 @@ const HAZARDS: Record<Hazard, { from: Gait; during: string }> = {
   refusal: { from: 'canter', during: 'as the horse pulls up' },
   'tight-turn': { from: 'trot', during: 'in the turn' },
 };
-const AT_A_GALLOP = { label: 'At a gallop', value: -10, rule: 'dragonquest/hazards', ruling: true };
+const AT_A_GALLOP = ruling('At a gallop', -10, 'dragonquest/hazards');
 
 function needsRoll(kind: Hazard, gait: Gait): boolean {
   return gaitRank(gait) >= gaitRank(HAZARDS[kind].from);

@@ -1,7 +1,7 @@
 import { dropWeapon } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { weaponName } from '../../engine/words.js';
-import { spendAction } from './action.js';
+import { spendAction } from './actions.js';
 import { additionsOf } from './additions.js';
 import { check, keepsHold } from './checks.js';
 import { fallOff } from './falls.js';

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { MountSetup } from '../../engine/setup.js';
 import type { HorseType } from '../../engine/words.js';
-import { freshBody, stat } from './body.js';
+import { stat } from '../fields.js';
+import { freshBody } from './fresh-sheet.js';
 import type { Options } from './options.js';
 import type { HorseSheet } from './sheet.js';
 
@@ -20,7 +21,7 @@ const HIDE = 3;
 /** Our stand-in, for shaking off a stun. */
 const WILLPOWER = 10;
 
-export const HORSE_NUMBERS = z.strictObject({
+export const horseNumbers = z.strictObject({
   tmr: stat(4, 16, 'Tactical Movement Rate: hexes a pulse at a walk.'),
   ps: stat(20, 80, 'Physical Strength.'),
   ag: stat(3, 30, 'Agility.'),
@@ -35,7 +36,7 @@ export const HORSE_NUMBERS = z.strictObject({
 });
 
 export function horseSheet(mount: MountSetup, options: Options): HorseSheet {
-  const own: z.output<typeof HORSE_NUMBERS> = mount.sheet;
+  const own: z.output<typeof horseNumbers> = mount.sheet;
   const usual = BREEDS[mount.type];
   const build = {
     ps: own.ps ?? usual.ps,

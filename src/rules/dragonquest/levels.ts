@@ -1,5 +1,6 @@
 import { D100, OPEN_D100, type Dice } from '../../dice/dice.js';
 import { chanceOf } from '../../dice/distribution.js';
+import { remember } from '../remember.js';
 
 /** The seven levels of success, each with the highest total that gives it. */
 const BANDS = [
@@ -44,12 +45,11 @@ const known = new Map<number, LevelChances>();
 
 export function levelChances(bonus: number, openEnded: boolean): LevelChances {
   const key = 2 * bonus + Number(openEnded);
-  let chances = known.get(key);
-  if (!chances) {
-    const dice = levelDice(openEnded);
-    const each = LEVELS.map((level) => [level, chanceOf(dice, (total) => levelOf(total + bonus) === level)]);
-    const fails = chanceOf(dice, (total) => isFailure(levelOf(total + bonus)));
-    known.set(key, (chances = { ...Object.fromEntries(each), fails } as LevelChances));
-  }
-  return chances;
+  return known.get(key) ?? remember(known, key, countLevels(bonus, levelDice(openEnded)));
+}
+
+function countLevels(bonus: number, dice: Dice): LevelChances {
+  const each = LEVELS.map((level) => [level, chanceOf(dice, (total) => levelOf(total + bonus) === level)]);
+  const fails = chanceOf(dice, (total) => isFailure(levelOf(total + bonus)));
+  return { ...Object.fromEntries(each), fails } as LevelChances;
 }

@@ -1,4 +1,5 @@
 import type { Gait, Weapon } from '../../engine/words.js';
+import { isOnFoot } from '../on-foot.js';
 import { additionsOf } from './additions.js';
 import { againstDefence, arcOf, isWithdrawing } from './defence.js';
 import { meleeRowOf } from './horsemanship.js';
@@ -27,10 +28,6 @@ export function againstSaddle(row: Row, fromFoot: boolean, terms: Terms): number
     (row.ruling ? ruled : term)(terms, 'Defence: Horsemanship and Combat Level', -row.defence, MOUNTED) +
     term(terms, 'Defence: mounted against foot', fromFoot ? -OVER_FOOT.defence : 0, MOUNTED)
   );
-}
-
-function isOnFoot(figure: Figure): boolean {
-  return figure.kind === 'person' && figure.mount === null;
 }
 
 /** A dagger, from the ground, against the rider. */

@@ -2,8 +2,9 @@ import { d } from '../../dice/dice.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { isActive } from '../../engine/state.js';
 import { isMeleeWeapon, weaponName, type Gait, type Weapon } from '../../engine/words.js';
+import { modifier } from '../modifier.js';
+import { spendAction } from './actions.js';
 import { additionsOf } from './additions.js';
-import { spendAction } from './action.js';
 import { carryOnward, chargesOnFoot, isCharging } from './charge.js';
 import { fumble } from './checks.js';
 import { landBlow, landing, mayFumble } from './hits.js';
@@ -123,7 +124,7 @@ function parry(battle: Fight, evader: Person, attacker: Person): void {
     dice: d(1, 10),
     use: 'bonus',
     base: 0,
-    modifiers: [{ label: "Rank, less the attacker's", value: edge, rule: 'dragonquest/evade' }],
+    modifiers: [modifier("Rank, less the attacker's", edge, 'dragonquest/evade')],
     read: (total) => (total + edge <= 3 ? 'off-balance' : total + edge <= 7 ? 'disarm' : 'riposte'),
   });
   if (outcome === 'off-balance') {

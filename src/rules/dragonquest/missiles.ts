@@ -1,6 +1,6 @@
 import type { Modifier } from '../../engine/rolls.js';
 import { isBow, weaponName, type Weapon } from '../../engine/words.js';
-import { spendAction } from './action.js';
+import { spendAction } from './actions.js';
 import { isEngaged } from './engagement.js';
 import { landBlow, landing, mayFumble } from './hits.js';
 import { meleeRowOf } from './horsemanship.js';

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import type { UnitSetup } from '../../engine/setup.js';
 import type { Grade } from '../../engine/words.js';
-import { freshBody, stat } from './body.js';
+import { stat } from '../fields.js';
+import { ARMOUR } from './armour.js';
+import { freshBody } from './fresh-sheet.js';
 import type { Options } from './options.js';
 import type { PersonSheet } from './sheet.js';
-import { ARMOUR, UNRANKED } from './weapons.js';
+import { UNRANKED } from './weapons.js';
 
 /** Our own stand-ins: the game has no stock soldiers. */
 // prettier-ignore
@@ -22,7 +24,7 @@ const LUCK = 15;
 /** The highest AG that gives a TMR of 2, 3, 4 and so on. */
 const TMR_BANDS = [4, 8, 12, 17, 21, 25];
 
-export const PERSON_NUMBERS = z.strictObject({
+export const personNumbers = z.strictObject({
   ps: stat(3, 30, 'Physical Strength.'),
   md: stat(3, 30, 'Manual Dexterity, which the mounted rules call DEX.'),
   ag: stat(3, 27, 'Agility, before armour.'),
@@ -50,7 +52,7 @@ export function fatigueFor(en: number): number {
 }
 
 export function personSheet(unit: UnitSetup, options: Options): PersonSheet {
-  const own: z.output<typeof PERSON_NUMBERS> = unit.sheet;
+  const own: z.output<typeof personNumbers> = unit.sheet;
   const usual = SOLDIERS[unit.skill];
   const armour = ARMOUR[unit.armour];
   const ag = own.ag ?? usual.ag;

@@ -1,9 +1,11 @@
 import type { Act } from '../../engine/rulebook.js';
 import { isWarTrained } from '../../engine/state.js';
 import { gaitRank, isBow, isMeleeWeapon, type Weapon } from '../../engine/words.js';
+import { hexesBeforeActing } from './charge.js';
 import { isEngaged } from './engagement.js';
 import { meleeRowOf } from './horsemanship.js';
 import { rowForShot } from './missiles.js';
+import { isHangingOn } from './required-rolls.js';
 import type { DragonQuest, Figure, Horse, Person, View } from './sheet.js';
 import { ARMS } from './weapons.js';
 import { whyNotWield } from './wielding.js';
@@ -113,4 +115,18 @@ function hoofHindrance(view: View, horse: Horse, kind: Act['kind'], target: Figu
   if (kind !== 'kick') return null;
   if (gaitRank(horse.gait) > 1) return 'A horse cannot kick at speed.';
   return view.bearing(horse, target) === 3 ? null : 'A kick goes straight backward.';
+}
+
+export function hasTime(view: View, actor: Figure, kind: Act['kind']): boolean {
+  const { round } = view.state;
+  if (actor.sheet.actedIn >= round || actor.sheet.stunned) return false;
+  if (actor.kind === 'horse') {
+    const rider = view.riderOf(actor);
+    return !rider || !(rider.sheet.stunned || isHangingOn(view, rider));
+  }
+  if (actor.sheet.hurriedIn === round && kind !== 'shoot') return false;
+  if (actor.mount !== null) return true;
+  const { held } = actor.kit;
+  const { moved } = actor.stride;
+  return moved <= 1 || moved <= hexesBeforeActing(actor, kind === 'strike' && held ? ARMS[held] : null);
 }

@@ -1,23 +1,25 @@
 import { NO_ADDITIONS, type DragonQuestBook } from './additions.js';
-import { hasTime, initiative, pace, topGait } from './budget.js';
-import { CALCULATOR } from './calculator.js';
+import { calculator } from './calculator.js';
 import { keepsGait, straightRun } from './charge.js';
 import { chore } from './chores.js';
+import { collide } from './collisions.js';
 import { summarise, woundedTo } from './condition.js';
 import { describe } from './describe.js';
 import { stopIfEngaged } from './engagement.js';
 import { fall } from './falls.js';
 import { hazard, risk } from './hazards.js';
-import { collide, kick } from './hooves.js';
-import { HORSE_NUMBERS, horseSheet } from './horses.js';
+import { kick } from './hooves.js';
+import { horseNumbers, horseSheet } from './horses.js';
+import { initiative } from './initiative.js';
 import { strike } from './melee.js';
 import { shoot } from './missiles.js';
-import { OPTIONS } from './options.js';
-import { PERSON_NUMBERS, personSheet } from './people.js';
-import { ban, hindrance, reach, strikesAhead } from './restrictions.js';
+import { pace, topGait } from './movement.js';
+import { options } from './options.js';
+import { personNumbers, personSheet } from './people.js';
+import { ban, hasTime, hindrance, reach, strikesAhead } from './restrictions.js';
+import { special, specials } from './specials.js';
 import { upkeep } from './upkeep.js';
 import { ARMS } from './weapons.js';
-import { withdraw, WITHDRAWALS } from './withdrawal.js';
 import { worth } from './worth.js';
 
 export const dragonquest: DragonQuestBook = {
@@ -25,12 +27,12 @@ export const dragonquest: DragonQuestBook = {
   title: 'DragonQuest',
   roundSeconds: 5,
   hex: { size: 5, unit: 'ft' },
-  options: OPTIONS,
-  sheets: { key: 'dragonquest', person: PERSON_NUMBERS, horse: HORSE_NUMBERS },
-  calculator: CALCULATOR,
+  options,
+  sheets: { key: 'dragonquest', person: personNumbers, horse: horseNumbers },
+  calculator,
   // prettier-ignore
   intents: ['strike', 'shoot', 'throw', 'aim', 'load', 'evade', 'mount', 'dismount', 'ready', 'pick-up', 'stand', 'trample', 'kick'],
-  specials: WITHDRAWALS,
+  specials,
   additions: NO_ADDITIONS,
 
   personSheet,
@@ -64,7 +66,7 @@ export const dragonquest: DragonQuestBook = {
   strike,
   shoot,
   kick,
-  special: withdraw,
+  special,
   upkeep,
   worth,
 };

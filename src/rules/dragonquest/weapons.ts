@@ -1,4 +1,4 @@
-import type { Armour, Weapon } from '../../engine/words.js';
+import type { Weapon } from '../../engine/words.js';
 
 /** A pierces, B cuts, C crushes. */
 export type WeaponClass = 'A' | 'B' | 'C';
@@ -43,14 +43,3 @@ export const UNRANKED = -1;
 
 /** Ruling: the lance is for riders only, so on foot it is gripped short and used as a spear, unranked. */
 export const LANCE_ON_FOOT: Arm = { ...ARMS.spear, range: 0, maxRank: UNRANKED };
-
-/** Cloth, leather, chain and full plate. */
-export const ARMOUR: Record<Armour, { prot: number; ag: number }> = {
-  none: { prot: 0, ag: 0 },
-  padded: { prot: 1, ag: 0 },
-  leather: { prot: 4, ag: -1 },
-  mail: { prot: 6, ag: -2 },
-  plate: { prot: 7, ag: -2 },
-};
-
-export const SMALL_ROUND_SHIELD = { value: 3, md: -2 };

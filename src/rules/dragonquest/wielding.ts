@@ -1,7 +1,8 @@
 import { isBow, type Weapon } from '../../engine/words.js';
+import { SMALL_ROUND_SHIELD } from './armour.js';
 import { mdOf, type Person, type View } from './sheet.js';
 import { ruled, term, type Terms } from './terms.js';
-import { ARMS, LANCE_ON_FOOT, SMALL_ROUND_SHIELD, type Arm } from './weapons.js';
+import { ARMS, LANCE_ON_FOOT, type Arm } from './weapons.js';
 
 const RULE = 'dragonquest/weapons';
 const TWO_HANDED_FROM_RANK = 3;

@@ -1,10 +1,10 @@
 import type { Choice } from '../../engine/rolls.js';
 import { isRunning, spend } from './manoeuvres.js';
-import type { DefenceKind, Fight, Fighter } from './types.js';
+import type { DefenceKind, Fight, Person } from './sheet.js';
 import { hasShieldUp, parryOf } from './weapons.js';
 
 /** +2 to one defence, or two defences against each attack. Only a raised Dodge allows more than a step. */
-export function defendAllOut(battle: Fight, person: Fighter): void {
+export function defendAllOut(battle: Fight, person: Person): void {
   const choices = (): Choice<DefenceKind | 'double'>[] => {
     const raised: Choice<DefenceKind>[] = [{ value: 'dodge', label: '+2 to Dodge, with half Move' }];
     if (parryOf(person) !== null) raised.push({ value: 'parry', label: '+2 to Parry' });

@@ -1,14 +1,16 @@
 import type { AttackEvent } from '../../engine/events.js';
 import type { Modifier } from '../../engine/rolls.js';
 import type { Harm } from '../../engine/state.js';
+import { isSuccess } from '../degree.js';
+import { modifier } from '../modifier.js';
 import { LOCATIONS, type Damage, type Location } from './damage.js';
 import { defend, type Threat } from './defence.js';
 import { landHit } from './hit.js';
 import { isBucking } from './movement.js';
 import { isNearMiss, nearMissVictim } from './near-miss.js';
 import { SLIPPED_GIRTH } from './riding.js';
-import { isSuccess, modifier, rollCheck, type Check } from './success-roll.js';
-import type { Anyone, Fight, Fighter, View } from './types.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
+import { rollCheck, type Check } from './success-roll.js';
 
 export const HORSE_SIZE = 1;
 const DEFENDS = { dodge: 'dodges', parry: 'parries', block: 'blocks' };
@@ -28,32 +30,32 @@ export interface Attack {
 /** What the target's size and antics, and the attacker's saddle, do to any attack. */
 export function attackModifiers(
   view: View,
-  attacker: Anyone,
-  target: Anyone,
+  attacker: Figure,
+  target: Figure,
   location: Location = 'torso',
 ): Modifier[] {
   const mover = view.moverOf(target);
   const modifiers: Modifier[] = [];
   if (target.kind === 'horse' && attacker.kind === 'person')
-    modifiers.push(modifier('size', 'Size of a horse', HORSE_SIZE));
+    modifiers.push(modifier('Size of a horse', HORSE_SIZE, 'gurps/size'));
   if (mover.kind === 'horse' && isBucking(mover))
-    modifiers.push(modifier('spooking', 'Target is bucking', -2));
+    modifiers.push(modifier('Target is bucking', -2, 'gurps/spooking'));
   if (location !== 'torso')
-    modifiers.push(modifier('location', `At the ${location}`, LOCATIONS[location].toHit));
+    modifiers.push(modifier(`At the ${location}`, LOCATIONS[location].toHit, 'gurps/location'));
   if (view.mountOf(attacker)?.sheet.girthRepair) modifiers.push(SLIPPED_GIRTH);
   return modifiers;
 }
 
 /** A rider attacks at the lower of weapon skill and Riding. */
 export function ridingCap(skill: number, riding: number): Modifier {
-  return modifier('lower-skill', 'Limited to Riding', Math.min(0, riding - skill));
+  return modifier('Limited to Riding', Math.min(0, riding - skill), 'gurps/lower-skill');
 }
 
 /** A mount's legs are always fair game; a person's vitals and skull only under the house rule. */
 export function chooseLocation(
   battle: Fight,
-  attacker: Fighter,
-  target: Anyone,
+  attacker: Person,
+  target: Figure,
   damage: Damage,
   skill: number,
 ): Location {
@@ -76,7 +78,7 @@ export function chooseLocation(
 }
 
 /** The attack roll, any near miss, the defence and the damage. */
-export function resolveAttack(battle: Fight, attacker: Anyone, target: Anyone, attack: Attack): void {
+export function resolveAttack(battle: Fight, attacker: Figure, target: Figure, attack: Attack): void {
   const { kind, charge = false } = attack;
   const other = nearMissVictim(battle, target);
   const margin = other ? battle.options['near-miss-margin'] : 0;

@@ -1,22 +1,19 @@
 import * as z from 'zod';
-import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
 import { sumOf } from '../../engine/rolls.js';
+import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
+import { flag, oneOf, whole } from '../fields.js';
+import { modifier } from '../modifier.js';
 import { collisionDice, fallingDice, injuryFrom, knockbackYards, shockFrom } from './damage.js';
 import { saddleModifiers } from './defence.js';
 import { lanceDice } from './lance.js';
 import { mishapFor } from './loss-of-control.js';
 import { FAST_PASS } from './melee-damage.js';
 import { mountedMeleeModifiers } from './melee.js';
-import { speedRangeModifier } from './ranged.js';
+import { speedRangeModifier } from './missiles.js';
 import type { Hands } from './reins.js';
 import { RIDING_CAUSES, ridingModifiers } from './riding.js';
-import { chanceOf, modifier } from './success-roll.js';
+import { chanceToPass } from './success-roll.js';
 import { ARMS } from './weapons.js';
-
-const whole = (least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> =>
-  z.int().min(least).max(most).default(usual).describe(meaning);
-const flag = (usual: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(usual).describe(meaning);
 
 const riding = whole(1, 30, 12, "The rider's Riding skill");
 const hitPoints = whole(1, 200, 10, 'Full Hit Points');
@@ -37,7 +34,7 @@ export const calculator: Record<string, CalculatorRule> = {
       return {
         dice: lanceDice(strength, speed),
         adds,
-        modifiers: [modifier('lance', "The lance's own bonus", adds)],
+        modifiers: [modifier("The lance's own bonus", adds, 'gurps/lance')],
       };
     },
   ),
@@ -55,7 +52,12 @@ export const calculator: Record<string, CalculatorRule> = {
     ({ weaponSkill, riding, relativeSpeed, mountAttacked }) => {
       const modifiers = mountedMeleeModifiers(weaponSkill, riding, relativeSpeed, mountAttacked);
       const skill = weaponSkill + sumOf(modifiers);
-      return { skill, damageBonus: relativeSpeed >= FAST_PASS ? 1 : 0, chance: chanceOf(skill), modifiers };
+      return {
+        skill,
+        damageBonus: relativeSpeed >= FAST_PASS ? 1 : 0,
+        chance: chanceToPass(skill),
+        modifiers,
+      };
     },
   ),
   defence: calculatorRule(
@@ -64,7 +66,7 @@ export const calculator: Record<string, CalculatorRule> = {
       description: "What Riding and height do to a rider's Dodge, Parry and Block in melee.",
       inputs: z.object({
         riding,
-        against: z.enum(['mounted', 'foot']).default('mounted').describe('The attacker'),
+        against: oneOf(['mounted', 'foot'], 'mounted', 'The attacker'),
       }),
     },
     ({ riding, against }) => {
@@ -80,7 +82,7 @@ export const calculator: Record<string, CalculatorRule> = {
         riding,
         hands: whole(0, 2, 2, 'Hands on the reins'),
         warTrained: flag(true, 'The mount is war-trained'),
-        cause: z.enum(RIDING_CAUSES).default('control').describe('What calls for the roll'),
+        cause: oneOf(RIDING_CAUSES, 'control', 'What calls for the roll'),
         yards: whole(0, 20, 1, 'Yards of knockback, if that is the cause'),
         shock: whole(0, 4, 0, "The mount's shock, if it was hit"),
       }),
@@ -89,7 +91,7 @@ export const calculator: Record<string, CalculatorRule> = {
       const modifiers = ridingModifiers(hands as Hands, warTrained, why);
       const target = riding + sumOf(modifiers);
       const needed = !(warTrained && why.cause === 'obstacle');
-      return { target, needed, chance: needed ? chanceOf(target) : 1, modifiers };
+      return { target, needed, chance: needed ? chanceToPass(target) : 1, modifiers };
     },
   ),
   collision: calculatorRule(
@@ -123,7 +125,7 @@ export const calculator: Record<string, CalculatorRule> = {
       }),
     },
     ({ yards }) => {
-      const penalty = modifier('speed-range', 'Range and speed', speedRangeModifier(yards));
+      const penalty = modifier('Range and speed', speedRangeModifier(yards), 'gurps/speed-range');
       return { modifier: penalty.value, modifiers: [penalty] };
     },
   ),
@@ -145,7 +147,7 @@ export const calculator: Record<string, CalculatorRule> = {
       description: 'What a hit to the torso costs after armour, and the shock that follows.',
       inputs: z.object({
         damage: whole(0, 500, 10, 'Damage before armour'),
-        type: z.enum(['crushing', 'cutting', 'impaling']).default('impaling').describe('Damage type'),
+        type: oneOf(['crushing', 'cutting', 'impaling'], 'impaling', 'Damage type'),
         dr: whole(0, 50, 4, 'Damage Resistance against that type'),
         flexible: flag(false, 'The armour is flexible'),
         hitPoints,

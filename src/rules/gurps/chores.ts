@@ -1,13 +1,14 @@
 import { knockDown } from '../../engine/effects.js';
 import type { Chore } from '../../engine/rulebook.js';
+import { modifier } from '../modifier.js';
 import { defendAllOut } from './all-out-defence.js';
 import { tumble } from './falls.js';
 import { isRunning, shockOf, spend } from './manoeuvres.js';
-import { aim } from './ranged.js';
-import { modifier, succeeds, targetOf, type Check } from './success-roll.js';
-import type { Anyone, Fight, Fighter, Mount, View } from './types.js';
+import { aim } from './missiles.js';
+import type { Fight, Figure, Horse, Person, View } from './sheet.js';
+import { succeeds, targetOf, type Check } from './success-roll.js';
 
-export function chore(battle: Fight, actor: Fighter, kind: Chore, target: Anyone | null): boolean {
+export function chore(battle: Fight, actor: Person, kind: Chore, target: Figure | null): boolean {
   switch (kind) {
     case 'aim':
       return target !== null && aim(battle, actor, target);
@@ -33,14 +34,14 @@ export function chore(battle: Fight, actor: Fighter, kind: Chore, target: Anyone
   }
 }
 
-export function isTooFastToDismount(view: View, rider: Fighter): boolean {
+export function isTooFastToDismount(view: View, rider: Person): boolean {
   return view.speedOf(rider) > 1;
 }
 
 /** The best of Riding, Acrobatics and Jumping. */
-function leapCheck(person: Fighter, horse: Mount): Check {
+function leapCheck(person: Person, horse: Horse): Check {
   const { riding, acrobatics, jumping } = person.sheet;
-  const stirrups = modifier('mounting', 'No stirrups', horse.saddle && horse.stirrups ? 0 : -3);
+  const stirrups = modifier('No stirrups', horse.saddle && horse.stirrups ? 0 : -3, 'gurps/mounting');
   return {
     label: 'Leap into the saddle',
     base: Math.max(riding, acrobatics, jumping),
@@ -49,7 +50,7 @@ function leapCheck(person: Fighter, horse: Mount): Check {
 }
 
 /** A Move and then a Ready, or a Move and a roll in the one turn. */
-function mountUp(battle: Fight, person: Fighter, horse: Mount): boolean {
+function mountUp(battle: Fight, person: Person, horse: Horse): boolean {
   const isClimbing = person.sheet.busyWith === horse.id && person.sheet.aimTurns === 0 && !isRunning(person);
   spend(battle, person, 'mounting');
   if (isClimbing) return true;

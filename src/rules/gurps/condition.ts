@@ -1,5 +1,5 @@
 import type { Summary } from '../../engine/state.js';
-import type { Anyone, Body } from './types.js';
+import type { Body, Figure } from './sheet.js';
 
 export const DEATH_AT_MULTIPLE = 5;
 /** The share of a figure's condition that is left at 0 HP, when only HT rolls keep it up. */
@@ -10,7 +10,7 @@ export function isReeling({ hp, maxHp }: Body): boolean {
   return 3 * hp < maxHp;
 }
 
-export function summarise({ kind, sheet }: Anyone): Summary {
+export function summarise({ kind, sheet }: Figure): Summary {
   const { hp, maxHp, out } = sheet;
   if (out) return { vitality: out === 'dead' ? 'dead' : 'down', condition: 0, tags: [out] };
   const tags: string[] = [];
@@ -33,7 +33,7 @@ export function summarise({ kind, sheet }: Anyone): Summary {
   return { vitality: 'able', condition, tags };
 }
 
-export function woundedTo({ kind, sheet: { maxHp } }: Anyone, condition: number): Partial<Body> {
+export function woundedTo({ kind, sheet: { maxHp } }: Figure, condition: number): Partial<Body> {
   if (condition <= 0) return { hp: 0, out: 'unconscious', stunned: false };
   const hp = Math.max(0, Math.round((maxHp * (condition - LAST_LEGS)) / (1 - LAST_LEGS)));
   return { hp, out: null, stunned: false, shock: 0, ...(kind === 'horse' && { crippledLegs: 0 }) };

@@ -1,7 +1,7 @@
 import { d } from '../../dice/dice.js';
 import { sumOf, type Modifier, type Roll } from '../../engine/rolls.js';
-import { modifier } from './success-roll.js';
-import type { Protection } from './types.js';
+import { modifier } from '../modifier.js';
+import type { Protection } from './sheet.js';
 
 export type DamageType = 'crushing' | 'cutting' | 'impaling';
 
@@ -40,7 +40,7 @@ export function basicDamage(st: number, motion: 'thrust' | 'swing'): DiceAndAdds
 
 export function hoofDamage(st: number): Damage {
   const { dice, adds } = basicDamage(st, 'thrust');
-  return { dice, adds, type: 'crushing', bonuses: [modifier('hooves', 'Hooves', dice)] };
+  return { dice, adds, type: 'crushing', bonuses: [modifier('Hooves', dice, 'gurps/hooves')] };
 }
 
 export function diceText({ dice, adds }: DiceAndAdds): string {

@@ -1,11 +1,12 @@
 import { awayFrom, shove } from '../../engine/effects.js';
 import type { Modifier } from '../../engine/rolls.js';
 import { neighbour } from '../../hex/facing.js';
+import { modifier } from '../modifier.js';
 import { isReeling } from './condition.js';
 import { loseAim } from './manoeuvres.js';
 import { mountEncumbrance } from './movement.js';
-import { modifier, succeeds, targetOf, type Check } from './success-roll.js';
-import type { Anyone, DefenceKind, Fight, Fighter, View } from './types.js';
+import type { DefenceKind, Fight, Figure, Person, View } from './sheet.js';
+import { succeeds, targetOf, type Check } from './success-roll.js';
 import { hasShieldUp, isTwoHanded, parryOf } from './weapons.js';
 
 export type Threat = 'melee' | 'thrown' | 'arrow' | 'horse';
@@ -17,7 +18,7 @@ interface Defence extends Check {
 
 const LABELS = { dodge: 'Dodge', parry: 'Parry', block: 'Block' };
 const RETREAT = { dodge: 3, parry: 1, block: 1 };
-const ALL_OUT = modifier('all-out-defence', 'All-Out Defence', 2);
+const ALL_OUT = modifier('All-Out Defence', 2, 'gurps/all-out-defence');
 const SURE_SEAT = 12;
 
 export function ridingPenalty(riding: number): number {
@@ -30,32 +31,33 @@ export function saddleModifiers(
   against: 'mounted' | 'foot' | null,
   height = 1,
 ): Modifier[] {
-  if (riding === null) return against === 'mounted' ? [modifier('height', 'Below a rider', -height)] : [];
-  const seat = modifier('mounted-defence', 'Riding under 12', ridingPenalty(riding));
-  return against === 'foot' ? [seat, modifier('height', 'Above a foe on foot', height)] : [seat];
+  if (riding === null)
+    return against === 'mounted' ? [modifier('Below a rider', -height, 'gurps/height')] : [];
+  const seat = modifier('Riding under 12', ridingPenalty(riding), 'gurps/mounted-defence');
+  return against === 'foot' ? [seat, modifier('Above a foe on foot', height, 'gurps/height')] : [seat];
 }
 
-export function dodgeOf(view: View, figure: Anyone): number {
+export function dodgeOf(view: View, figure: Figure): number {
   const dodge = figure.sheet.dodge - (figure.kind === 'horse' ? mountEncumbrance(view, figure) : 0);
   return isReeling(figure.sheet) ? Math.ceil(dodge / 2) : dodge;
 }
 
 /** Parry or Block, from a weapon or Shield skill. */
-export function guardOf(person: Fighter, skill: number): number {
+export function guardOf(person: Person, skill: number): number {
   return Math.floor(skill / 2) + 3 + (person.sheet.combatReflexes ? 1 : 0);
 }
 
 /** What lying or kneeling costs a defence. */
-export function posturePenalty(figure: Anyone): number {
+export function posturePenalty(figure: Figure): number {
   if (figure.posture === 'standing') return 0;
   return figure.kind === 'person' && figure.sheet.kneeling ? -2 : -3;
 }
 
-function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Threat): Defence[] {
+function defencesOf(view: View, defender: Figure, attacker: Figure, threat: Threat): Defence[] {
   const side = view.bearing(defender, attacker);
   const shared = [
-    modifier('stun', 'Stunned', defender.sheet.stunned ? -4 : 0),
-    modifier('posture', 'Not standing', posturePenalty(defender)),
+    modifier('Stunned', defender.sheet.stunned ? -4 : 0, 'gurps/stun'),
+    modifier('Not standing', posturePenalty(defender), 'gurps/posture'),
   ];
   const defences: Defence[] = [];
   const offer = (kind: DefenceKind, base: number, ...own: Modifier[]): void => {
@@ -70,7 +72,7 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
     });
   };
   if (defender.kind === 'horse') {
-    offer('dodge', dodgeOf(view, defender), modifier('facing', 'From behind', side === 3 ? -2 : 0));
+    offer('dodge', dodgeOf(view, defender), modifier('From behind', side === 3 ? -2 : 0, 'gurps/facing'));
     return defences;
   }
   const { sheet, kit } = defender;
@@ -80,8 +82,8 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
   const against =
     threat !== 'melee' || attacker.kind === 'horse' ? null : view.mountOf(attacker) ? 'mounted' : 'foot';
   shared.push(
-    modifier('shield', 'Shield', shielded ? sheet.db : 0),
-    modifier('facing', 'From the side', Math.abs(side) === 2 ? -2 : 0),
+    modifier('Shield', shielded ? sheet.db : 0, 'gurps/shield'),
+    modifier('From the side', Math.abs(side) === 2 ? -2 : 0, 'gurps/facing'),
     ...saddleModifiers(
       defender.mount === null ? null : sheet.riding,
       against,
@@ -97,8 +99,8 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
     offer(
       'parry',
       guardOf(defender, sheet.melee) + parry,
-      modifier('parry', 'Earlier parries', -4 * sheet.parries),
-      modifier('parry', 'Thrown weapon', threat === 'thrown' ? -1 : 0),
+      modifier('Earlier parries', -4 * sheet.parries, 'gurps/parry'),
+      modifier('Thrown weapon', threat === 'thrown' ? -1 : 0, 'gurps/parry'),
     );
   }
   return threat === 'melee' && mayRetreat(view, defender, attacker)
@@ -107,11 +109,11 @@ function defencesOf(view: View, defender: Anyone, attacker: Anyone, threat: Thre
 }
 
 function retreating(defence: Defence): Defence {
-  const bonus = modifier('retreat', 'Retreat', RETREAT[defence.kind]);
+  const bonus = modifier('Retreat', RETREAT[defence.kind], 'gurps/retreat');
   return { ...defence, retreats: true, modifiers: [...(defence.modifiers ?? []), bonus] };
 }
 
-function mayRetreat(view: View, person: Fighter, attacker: Anyone): boolean {
+function mayRetreat(view: View, person: Person, attacker: Figure): boolean {
   const { retreated, stunned, manoeuvre } = person.sheet;
   if (!person.at || person.posture === 'prone' || retreated || stunned || manoeuvre === 'move-and-attack')
     return false;
@@ -121,7 +123,7 @@ function mayRetreat(view: View, person: Fighter, attacker: Anyone): boolean {
 
 const valueOf = ({ kind, retreats }: Defence): string => (retreats ? `${kind}-and-retreat` : kind);
 
-function choose(battle: Fight, defender: Anyone, attacker: Anyone, defences: Defence[]): Defence | undefined {
+function choose(battle: Fight, defender: Figure, attacker: Figure, defences: Defence[]): Defence | undefined {
   if (defences.length <= 1 || defender.kind === 'horse') return defences[0];
   const keepsRank = defender.tactic === 'hold' || defender.kit.bracedSince !== null;
   const appeal = (defence: Defence): number => targetOf(defence) - (keepsRank && defence.retreats ? 100 : 0);
@@ -143,8 +145,8 @@ function choose(battle: Fight, defender: Anyone, attacker: Anyone, defences: Def
 /** The defender's active defence, if it has one. Gives the kind that succeeded, or null. */
 export function defend(
   battle: Fight,
-  defender: Anyone,
-  attacker: Anyone,
+  defender: Figure,
+  attacker: Figure,
   threat: Threat,
 ): DefenceKind | null {
   const defences = defencesOf(battle, defender, attacker, threat);
@@ -162,7 +164,7 @@ export function defend(
   return stopped;
 }
 
-function attempt(battle: Fight, defender: Anyone, defence: Defence): DefenceKind | null {
+function attempt(battle: Fight, defender: Figure, defence: Defence): DefenceKind | null {
   const { kind, retreats } = defence;
   const works = succeeds(battle, defender, defence);
   if (defender.kind === 'horse') {

@@ -1,12 +1,13 @@
+import { shown } from '../sheet-rows.js';
 import { basicDamage, diceText } from './damage.js';
 import { dodgeOf, guardOf } from './defence.js';
-import { HORSES } from './horse-types.js';
+import { HORSES } from './horses.js';
 import { moveOf } from './movement.js';
 import { handsOnReins } from './reins.js';
-import type { Anyone, View } from './types.js';
+import type { Figure, View } from './sheet.js';
 import { hasShieldUp, parryOf } from './weapons.js';
 
-export function describe(view: View, figure: Anyone): { label: string; value: string }[] {
+export function describe(view: View, figure: Figure): { label: string; value: string }[] {
   const { st, dx, ht, will, hp, maxHp, speed, dr, crushingDr, shock, manoeuvre } = figure.sheet;
   const rows: Record<string, string | number> = {
     HP: `${hp} of ${maxHp}`,
@@ -33,5 +34,5 @@ export function describe(view: View, figure: Anyone): { label: string; value: st
   }
   if (shock > 0) rows.Shock = -shock;
   if (manoeuvre) rows['This turn'] = manoeuvre.replaceAll('-', ' ');
-  return Object.entries(rows).map(([label, value]) => ({ label, value: String(value) }));
+  return shown(Object.entries(rows));
 }

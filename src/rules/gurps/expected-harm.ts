@@ -1,7 +1,8 @@
 import { d } from '../../dice/dice.js';
 import { meanOf } from '../../dice/distribution.js';
+import { remember } from '../remember.js';
 import { addsOf, drAgainst, injuryFrom, rolledDamage, type Damage } from './damage.js';
-import type { Anyone } from './types.js';
+import type { Body, Figure } from './sheet.js';
 
 /** What a major wound's chance of a stun, and so of a fall, is reckoned to add. */
 const MAJOR_WOUND = 0.2;
@@ -9,7 +10,7 @@ const TYPE_CODES = { crushing: 0, cutting: 1, impaling: 2 };
 const shares = new Map<number, number>();
 
 /** The mean share of a figure's full HP that a hit to the torso takes. */
-export function shareOf(damage: Damage, { sheet }: Anyone): number {
+export function shareOf(damage: Damage, { sheet }: Figure): number {
   const flags =
     TYPE_CODES[damage.type] +
     (damage.halved ? 4 : 0) +
@@ -18,14 +19,13 @@ export function shareOf(damage: Damage, { sheet }: Anyone): number {
   const key =
     (((damage.dice * 64 + addsOf(damage) + 8) * 16 + drAgainst(sheet, damage.type)) * 64 + sheet.maxHp) * 32 +
     flags;
-  let share = shares.get(key);
-  if (share === undefined) {
-    share = meanOf(d(damage.dice, 6), (total) => {
-      const points = Math.min(rolledDamage(damage, total), damage.snapsAbove ?? Infinity);
-      const part = injuryFrom(points, damage, sheet) / sheet.maxHp;
-      return Math.min(1, part > 0.5 ? part + MAJOR_WOUND : part);
-    });
-    shares.set(key, share);
-  }
-  return share;
+  return shares.get(key) ?? remember(shares, key, meanShare(damage, sheet));
+}
+
+function meanShare(damage: Damage, sheet: Body): number {
+  return meanOf(d(damage.dice, 6), (total) => {
+    const points = Math.min(rolledDamage(damage, total), damage.snapsAbove ?? Infinity);
+    const part = injuryFrom(points, damage, sheet) / sheet.maxHp;
+    return Math.min(1, part > 0.5 ? part + MAJOR_WOUND : part);
+  });
 }

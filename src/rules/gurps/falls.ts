@@ -1,17 +1,18 @@
 import { knockDown, unhorse } from '../../engine/effects.js';
 import { isTreacherous } from '../../engine/ground.js';
 import { isActive, type FigureId } from '../../engine/state.js';
+import { modifier } from '../modifier.js';
 import { basicDamage, fallingDice, type Damage } from './damage.js';
 import { crippleLeg, injure, rollInjury } from './injury.js';
 import { loseAim } from './manoeuvres.js';
 import { seatCheck } from './riding.js';
-import { modifier, succeeds } from './success-roll.js';
-import type { Fight, Fighter, Mount } from './types.js';
+import type { Fight, Horse, Person } from './sheet.js';
+import { succeeds } from './success-roll.js';
 
 /** A fall from the saddle of 2 yards, or 3 for a rider who is thrown. `words` follow the rider's name. */
 export function tumble(
   battle: Fight,
-  rider: Fighter,
+  rider: Person,
   yards: 2 | 3,
   words: string,
   by: FigureId | null = null,
@@ -29,22 +30,26 @@ export function tumble(
   });
 }
 
-export function fall(battle: Fight, rider: Fighter): void {
+export function fall(battle: Fight, rider: Person): void {
   const horse = battle.mountOf(rider);
   if (horse && isActive(rider)) goDownWithMount(battle, rider, horse);
   else tumble(battle, rider, 2, 'topples from the saddle');
 }
 
 /** Lays a horse down. Its rider's part follows when the engine settles the fall. */
-export function fellHorse(battle: Fight, horse: Mount, words: string): void {
+export function fellHorse(battle: Fight, horse: Horse, words: string): void {
   battle.say(horse, () => `${horse.name} ${words}.`, { caption: 'falls' });
   knockDown(battle, horse);
 }
 
 /** Result 12 of the Loss of Control table. */
-function goDownWithMount(battle: Fight, rider: Fighter, horse: Mount): void {
+function goDownWithMount(battle: Fight, rider: Person, horse: Horse): void {
   const { st, dx } = horse.sheet;
-  const legs = { label: 'DX', base: dx, modifiers: [modifier('loss-of-control', 'To save its legs', 1)] };
+  const legs = {
+    label: 'DX',
+    base: dx,
+    modifiers: [modifier('To save its legs', 1, 'gurps/loss-of-control')],
+  };
   if (isActive(horse) && !succeeds(battle, horse, legs))
     crippleLeg(battle, horse, { by: null, cause: 'fall' });
 
@@ -52,7 +57,7 @@ function goDownWithMount(battle: Fight, rider: Fighter, horse: Mount): void {
     succeeds(
       battle,
       rider,
-      seatCheck(battle, rider, horse, { cause: 'control' }, modifier('loss-of-control', label, value)),
+      seatCheck(battle, rider, horse, { cause: 'control' }, modifier(label, value, 'gurps/loss-of-control')),
     );
   if (!ride('The mount is falling', -2))
     return tumble(battle, rider, 3, 'is flung from the saddle as the horse falls');

@@ -1,13 +1,14 @@
 import type { Hazard } from '../../engine/rulebook.js';
 import { isWarTrained } from '../../engine/state.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
+import { modifier, ruling } from '../modifier.js';
 import { fellHorse } from './falls.js';
 import { shockOf } from './manoeuvres.js';
 import { moveOf, pace } from './movement.js';
 import { controlCheck } from './riding.js';
+import type { Fight, Horse, Person, View } from './sheet.js';
 import { keepInHand } from './spooking.js';
-import { chanceOf, modifier, ruling, succeeds, targetOf, type Check } from './success-roll.js';
-import type { Fight, Fighter, Mount, View } from './types.js';
+import { chanceToPass, succeeds, targetOf, type Check } from './success-roll.js';
 
 const WORDS: Record<Hazard, { obstacle: string; fall: string }> = {
   treacherous: { obstacle: 'the bad footing', fall: 'slips at the gallop and crashes down' },
@@ -18,41 +19,41 @@ const WORDS: Record<Hazard, { obstacle: string; fall: string }> = {
 };
 
 /** The rider who must urge this mount on with a Riding+2 roll: only one that is not war-trained needs it. */
-export function urgingRider(view: View, horse: Mount): Fighter | null {
+export function urgingRider(view: View, horse: Horse): Person | null {
   return isWarTrained(horse) || horse.bolting !== null ? null : view.riderOf(horse);
 }
 
-export function refusalChance(view: View, horse: Mount): number {
+export function refusalChance(view: View, horse: Horse): number {
   const rider = urgingRider(view, horse);
-  return rider ? 1 - chanceOf(targetOf(controlCheck(view, rider, horse, { cause: 'obstacle' }))) : 0;
+  return rider ? 1 - chanceToPass(targetOf(controlCheck(view, rider, horse, { cause: 'obstacle' }))) : 0;
 }
 
 /** The horse's own roll to keep its feet, which only high speed calls for. */
-function footingCheck(view: View, horse: Mount, hazard: Hazard, gait: Gait): Check | null {
+function footingCheck(view: View, horse: Horse, hazard: Hazard, gait: Gait): Check | null {
   const move = moveOf(view, horse);
   const speed = pace(view, horse, gait);
   const excess = speed - move - (hazard === 'too-fast' ? pace(view, horse, 'trot') : 0);
   if (excess <= 0 || hazard === 'jump') return null;
   const modifiers =
     hazard === 'treacherous'
-      ? [ruling('high-speed', 'High speed on bad footing', 3)]
+      ? [ruling('High speed on bad footing', 3, 'gurps/high-speed')]
       : [
-          modifier('high-speed', 'Control at high speed', 3),
+          modifier('Control at high speed', 3, 'gurps/high-speed'),
           hazard === 'tight-turn'
-            ? modifier('high-speed', 'Turning early', -Math.floor(excess / move))
-            : modifier('high-speed', 'Braking hard', -Math.floor(excess / 2)),
+            ? modifier('Turning early', -Math.floor(excess / move), 'gurps/high-speed')
+            : modifier('Braking hard', -Math.floor(excess / 2), 'gurps/high-speed'),
         ];
   return { label: 'DX', base: horse.sheet.dx, modifiers: [...modifiers, shockOf(horse)] };
 }
 
 /** One stretch of bad footing is rolled for once, however many seconds it takes to cross. */
-function needsNoRoll(view: View, horse: Mount, hazard: Hazard, gait: Gait): boolean {
+function needsNoRoll(view: View, horse: Horse, hazard: Hazard, gait: Gait): boolean {
   return (
     gaitRank(gait) <= 1 || (hazard === 'treacherous' && horse.sheet.footingRound >= view.state.round - 1)
   );
 }
 
-export function hazard(battle: Fight, horse: Mount, kind: Hazard): boolean {
+export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
   const passes = needsNoRoll(battle, horse, kind, horse.gait);
   if (kind === 'treacherous' || kind === 'too-fast')
     battle.amend(horse, { footingRound: battle.state.round });
@@ -67,9 +68,9 @@ export function hazard(battle: Fight, horse: Mount, kind: Hazard): boolean {
   return staysUp;
 }
 
-export function risk(view: View, horse: Mount, kind: Hazard, gait: Gait): number {
+export function risk(view: View, horse: Horse, kind: Hazard, gait: Gait): number {
   if (needsNoRoll(view, horse, kind, gait)) return 0;
   const check = footingCheck(view, horse, kind, gait);
   const goesOn = kind === 'refusal' ? 1 : 1 - refusalChance(view, horse);
-  return 1 - goesOn * (check ? chanceOf(targetOf(check)) : 1);
+  return 1 - goesOn * (check ? chanceToPass(targetOf(check)) : 1);
 }

@@ -13,8 +13,8 @@ import {
 } from './damage.js';
 import { injure, mostInjury, type Wound } from './injury.js';
 import { keepSeat, knockBack } from './knockback.js';
+import type { Fight, Figure, Protection } from './sheet.js';
 import { keepInHand } from './spooking.js';
-import type { Anyone, Fight, Protection } from './types.js';
 
 const SKULL_DR = 2;
 // A roll has one reading, so a hit's three results are packed as digits in this base.
@@ -26,7 +26,7 @@ export interface Effect {
   yards: number;
 }
 
-function armourAt(victim: Anyone, location: Location): Protection {
+function armourAt(victim: Figure, location: Location): Protection {
   if (location !== 'skull' || victim.kind === 'horse') return victim.sheet;
   const dr = victim.sheet.headDr + SKULL_DR;
   return { dr, crushingDr: dr, flexible: false };
@@ -34,7 +34,7 @@ function armourAt(victim: Anyone, location: Location): Protection {
 
 /** What `rolled` points of damage do. Only a crushing blow, or a cut that armour stops, knocks back. */
 export function effectOf(
-  victim: Anyone,
+  victim: Figure,
   damage: Damage,
   rolled: number,
   location: Location = 'torso',
@@ -52,8 +52,8 @@ export function effectOf(
 /** Rolls a hit's damage, and sees to all that follows. */
 export function landHit(
   battle: Fight,
-  attacker: Anyone,
-  victim: Anyone,
+  attacker: Figure,
+  victim: Figure,
   damage: Damage,
   wound: Pick<Wound, 'location' | 'tell'> & { cause: Harm['cause'] },
 ): void {
@@ -85,7 +85,7 @@ function unpacked(reading: number): Effect {
 }
 
 /** The wound, then a rider's seat, knockback and a mount's nerve, each only if it still matters. */
-export function suffer(battle: Fight, victim: Anyone, wound: Wound, yards: number, way: Facing): void {
+export function suffer(battle: Fight, victim: Figure, wound: Wound, yards: number, way: Facing): void {
   const wasStunned = victim.sheet.stunned;
   const stunned = injure(battle, victim, wound) && !wasStunned;
   if (!isActive(victim)) return;

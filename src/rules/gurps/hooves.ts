@@ -1,19 +1,20 @@
+import { modifier } from '../modifier.js';
 import { attackModifiers, resolveAttack } from './attack.js';
 import { hoofDamage } from './damage.js';
 import { landHit } from './hit.js';
 import { shockOf, spend } from './manoeuvres.js';
-import { modifier, type Check } from './success-roll.js';
-import type { Anyone, Fight, Mount, View } from './types.js';
+import type { Fight, Figure, Horse, View } from './sheet.js';
+import type { Check } from './success-roll.js';
 
 export const KICKING = -2;
 
-export function brawlingOf({ sheet }: Mount): number {
+export function brawlingOf({ sheet }: Horse): number {
   return Math.max(sheet.dx, sheet.brawling);
 }
 
-export function brawlingCheck(view: View, horse: Mount, target: Anyone, kicking = false): Check {
+export function brawlingCheck(view: View, horse: Horse, target: Figure, kicking = false): Check {
   const modifiers = [
-    modifier('kick', 'Kick', kicking ? KICKING : 0),
+    modifier('Kick', kicking ? KICKING : 0, 'gurps/kick'),
     shockOf(horse),
     ...attackModifiers(view, horse, target),
   ];
@@ -22,8 +23,8 @@ export function brawlingCheck(view: View, horse: Mount, target: Anyone, kicking 
 
 export function strikeWithHooves(
   battle: Fight,
-  horse: Mount,
-  target: Anyone,
+  horse: Horse,
+  target: Figure,
   kind: 'kick' | 'trample',
 ): void {
   spend(battle, horse, 'attack');
@@ -38,7 +39,7 @@ export function strikeWithHooves(
 }
 
 /** Running on over someone just knocked down tramples them without a roll, at half ST. */
-export function overrun(battle: Fight, horse: Mount, victim: Anyone): void {
+export function overrun(battle: Fight, horse: Horse, victim: Figure): void {
   landHit(battle, horse, victim, hoofDamage(Math.floor(horse.sheet.st / 2)), {
     cause: 'trample',
     tell: (effect) => `${horse.name} runs on over ${victim.name}${effect}.`,

@@ -1,16 +1,16 @@
 import { isMeleeWeapon, type Weapon } from '../../engine/words.js';
 import { onrushAt } from './melee-damage.js';
-import type { Anyone, View } from './types.js';
+import type { Figure, View } from './sheet.js';
 import { armOf } from './weapons.js';
 
 const INTERRUPTS = 100_000;
 
-export function reach(_view: View, figure: Anyone, weapon: Weapon | null): number {
+export function reach(_view: View, figure: Figure, weapon: Weapon | null): number {
   return figure.kind === 'person' && isMeleeWeapon(weapon) ? armOf(figure, weapon).reach[1] : 1;
 }
 
 /** Basic Speed, then DX. A mount shares its rider's place, and a Wait interrupts a foe whose weapon is no longer. */
-export function initiative(view: View, figure: Anyone, against: Anyone | null): number {
+export function initiative(view: View, figure: Figure, against: Figure | null): number {
   const { sheet } = view.personOf(figure) ?? figure;
   const foe = against && view.personOf(against);
   const interrupts =

@@ -1,5 +1,7 @@
 import { dropWeapon, knockDown } from '../../engine/effects.js';
 import { isActive, PHASES, type Harm } from '../../engine/state.js';
+import { isSuccess } from '../degree.js';
+import { modifier } from '../modifier.js';
 import { DEATH_AT_MULTIPLE } from './condition.js';
 import {
   damageRoll,
@@ -11,8 +13,8 @@ import {
   type Location,
 } from './damage.js';
 import { loseAim } from './manoeuvres.js';
-import { isSuccess, modifier, rollCheck, succeeds } from './success-roll.js';
-import type { Anyone, Body, Fight } from './types.js';
+import type { Body, Fight, Figure } from './sheet.js';
+import { rollCheck, succeeds } from './success-roll.js';
 
 export interface Wound {
   injury: number;
@@ -41,8 +43,8 @@ export function mostInjury(body: Body, location: Location = 'torso'): number {
 /** Rolls damage that cannot knock its victim back, and gives the injury. */
 export function rollInjury(
   battle: Fight,
-  roller: Anyone,
-  victim: Anyone,
+  roller: Figure,
+  victim: Figure,
   damage: Damage,
   label: string,
 ): number {
@@ -55,7 +57,7 @@ export function rollInjury(
 }
 
 /** Takes off hit points, then rolls for death, knockdown and a lost aim. True if it stuns the victim. */
-export function injure(battle: Fight, victim: Anyone, wound: Wound): boolean {
+export function injure(battle: Fight, victim: Figure, wound: Wound): boolean {
   const { injury, harm, location = 'torso' } = wound;
   if (injury === 0) {
     battle.say(victim, () => wound.tell(', but does no harm'), { caption: 'unhurt' });
@@ -85,7 +87,7 @@ export function injure(battle: Fight, victim: Anyone, wound: Wound): boolean {
   return false;
 }
 
-export function crippleLeg(battle: Fight, horse: Anyone, harm: Harm): void {
+export function crippleLeg(battle: Fight, horse: Figure, harm: Harm): void {
   if (horse.kind !== 'horse') return;
   const crippledLegs = horse.sheet.crippledLegs + 1;
   battle.wound(horse, { crippledLegs }, harm);
@@ -95,14 +97,14 @@ export function crippleLeg(battle: Fight, horse: Anyone, harm: Harm): void {
   knockDown(battle, horse);
 }
 
-function putOut(battle: Fight, victim: Anyone, out: keyof typeof GOING_OUT, harm: Harm): void {
+function putOut(battle: Fight, victim: Figure, out: keyof typeof GOING_OUT, harm: Harm): void {
   const { words, caption } = GOING_OUT[out];
   battle.wound(victim, { out, stunned: false }, harm);
   battle.say(victim, () => `${victim.name} ${words}.`, { caption });
 }
 
 /** One HT roll for each multiple of HP below zero that the wound has newly reached. */
-function rollForDeath(battle: Fight, victim: Anyone, hpBefore: number): 'dying' | 'dead' | null {
+function rollForDeath(battle: Fight, victim: Figure, hpBefore: number): 'dying' | 'dead' | null {
   const { hp, maxHp, ht } = victim.sheet;
   if (hp <= -DEATH_AT_MULTIPLE * maxHp) return 'dead';
   for (let line = -maxHp; line >= hp; line -= maxHp) {
@@ -119,8 +121,8 @@ function rollForDeath(battle: Fight, victim: Anyone, hpBefore: number): 'dying' 
   return null;
 }
 
-function bearsMajorWound(battle: Fight, victim: Anyone, location: Location, harm: Harm): boolean {
-  const modifiers = [modifier('location', `Wound to the ${location}`, LOCATIONS[location].knockdown)];
+function bearsMajorWound(battle: Fight, victim: Figure, location: Location, harm: Harm): boolean {
+  const modifiers = [modifier(`Wound to the ${location}`, LOCATIONS[location].knockdown, 'gurps/location')];
   const check = { label: 'HT against knockdown', base: victim.sheet.ht, modifiers, resisting: true };
   const result = rollCheck(battle, victim, check, (degree, missedBy) => {
     if (isSuccess(degree)) return 'bears-it';
@@ -133,7 +135,7 @@ function bearsMajorWound(battle: Fight, victim: Anyone, location: Location, harm
   return result === 'bears-it';
 }
 
-function stun(battle: Fight, victim: Anyone): void {
+function stun(battle: Fight, victim: Figure): void {
   const falls = victim.at !== null && victim.posture === 'standing';
   const drops = victim.kind === 'person' && victim.kit.held !== null;
   // Recovery needs a turn of Do Nothing, which a turn already half gone is not.

@@ -1,14 +1,15 @@
 import { knockDown, shove } from '../../engine/effects.js';
 import type { FigureId } from '../../engine/state.js';
 import type { Facing } from '../../hex/facing.js';
+import { modifier } from '../modifier.js';
 import { tumble } from './falls.js';
 import { canCouch } from './lance.js';
 import { seatCheck, type RidingCause } from './riding.js';
-import { modifier, succeeds } from './success-roll.js';
-import type { Anyone, Fight, Fighter } from './types.js';
+import type { Fight, Figure, Person } from './sheet.js';
+import { succeeds } from './success-roll.js';
 
 /** A Riding roll to stay on when stunned or knocked back. Knockback allows one only with saddle and stirrups. */
-export function keepSeat(battle: Fight, rider: Fighter, why: RidingCause, by: FigureId | null): void {
+export function keepSeat(battle: Fight, rider: Person, why: RidingCause, by: FigureId | null): void {
   const horse = battle.mountOf(rider);
   if (!horse) return;
   if (why.cause === 'knockback' && !canCouch(horse)) {
@@ -27,7 +28,7 @@ export function keepSeat(battle: Fight, rider: Fighter, why: RidingCause, by: Fi
 }
 
 /** Drives back a horse, or someone on foot, who must then roll to stay up. */
-export function knockBack(battle: Fight, victim: Anyone, way: Facing, yards: number): void {
+export function knockBack(battle: Fight, victim: Figure, way: Facing, yards: number): void {
   const moved = shove(battle, victim, way, yards);
   const words = moved === 0 ? 'is rocked' : `is knocked back ${moved} ${moved === 1 ? 'yard' : 'yards'}`;
   if (victim.posture === 'prone') {
@@ -37,7 +38,7 @@ export function knockBack(battle: Fight, victim: Anyone, way: Facing, yards: num
   const staysUp = succeeds(battle, victim, {
     label: 'DX',
     base: Math.max(victim.sheet.dx, victim.kind === 'person' ? victim.sheet.acrobatics : 0),
-    modifiers: [modifier('knockback', 'Yards past the first', 1 - yards)],
+    modifiers: [modifier('Yards past the first', 1 - yards, 'gurps/knockback')],
   });
   battle.say(victim, () => `${victim.name} ${words}${staysUp ? ', but stays up' : ' and falls'}.`, {
     caption: staysUp ? 'staggers' : 'falls',

@@ -3,7 +3,7 @@ import { awayFrom, bolt, dropWeapon } from '../../engine/effects.js';
 import { turned } from '../../hex/facing.js';
 import { distance, fromOffset, type Hex } from '../../hex/hex.js';
 import { fellHorse, tumble } from './falls.js';
-import type { Fight, Fighter, Mount, View } from './types.js';
+import type { Fight, Horse, Person, View } from './sheet.js';
 
 /** By 2d, from 2 to 12. */
 const LOSS_OF_CONTROL = [
@@ -27,7 +27,7 @@ export function mishapFor(total: number, saddled: boolean): Mishap {
 }
 
 /** Rolls on the table, and says whether the mount's fright is then over. */
-export function loseControl(battle: Fight, rider: Fighter, horse: Mount): 'settles' | 'still-spooked' {
+export function loseControl(battle: Fight, rider: Person, horse: Horse): 'settles' | 'still-spooked' {
   const mishap = battle.roll(rider, {
     label: 'Loss of Control',
     dice: d(2, 6),
@@ -76,7 +76,7 @@ export function loseControl(battle: Fight, rider: Fighter, horse: Mount): 'settl
 }
 
 /** The nearest foe, or any nearer disturbance that the horse has sensed. */
-function threatTo(view: View, horse: Mount): Hex {
+function threatTo(view: View, horse: Horse): Hex {
   const foe = view.nearestFoe(horse);
   const threats = view.setup.field.disturbances
     .filter((_, index) => horse.sheet.sensed.includes(index))

@@ -1,11 +1,11 @@
-import type { Act } from '../../engine/rulebook.js';
-import { halfMove } from './movement.js';
-import { modifier } from './success-roll.js';
 import type { Modifier } from '../../engine/rolls.js';
-import type { Anyone, Fight, Fighter, Manoeuvre, View } from './types.js';
+import type { Act } from '../../engine/rulebook.js';
+import { modifier } from '../modifier.js';
+import { halfMove } from './movement.js';
+import type { Fight, Figure, Manoeuvre, Person, View } from './sheet.js';
 
 /** One manoeuvre a second each, for rider and mount alike. On foot, most allow only a step. */
-export function hasTime(view: View, actor: Anyone, kind: Act['kind']): boolean {
+export function hasTime(view: View, actor: Figure, kind: Act['kind']): boolean {
   if (actor.sheet.manoeuvre !== null || actor.sheet.stunned) return false;
   if (actor.kind === 'horse') return !actor.sheet.spooked;
   const horse = view.mountOf(actor);
@@ -25,22 +25,22 @@ export function hasTime(view: View, actor: Anyone, kind: Act['kind']): boolean {
 }
 
 /** Whether someone on foot has gone further this turn than an Attack's step. */
-export function isRunning(person: Fighter): boolean {
+export function isRunning(person: Person): boolean {
   return person.mount === null && person.stride.moved > 1;
 }
 
 /** Takes this turn's manoeuvre. It is the turn that shock lasts through, and any but Aim ends an aim. */
-export function spend(battle: Fight, actor: Anyone, manoeuvre: Manoeuvre): void {
+export function spend(battle: Fight, actor: Figure, manoeuvre: Manoeuvre): void {
   battle.amend(actor, actor.sheet.shockTurns > 1 ? { manoeuvre, shockTurns: 1 } : { manoeuvre });
   if (actor.kind === 'person' && manoeuvre !== 'aim') loseAim(battle, actor);
 }
 
 /** Ends an aim, or a half-made climb into the saddle. */
-export function loseAim(battle: Fight, person: Fighter): void {
+export function loseAim(battle: Fight, person: Person): void {
   if (person.sheet.busyWith !== null) battle.amend(person, { busyWith: null, aimTurns: 0 });
   if (person.kit.aimedAt !== null) battle.equip(person, { aimedAt: null });
 }
 
-export function shockOf(figure: Anyone): Modifier {
-  return modifier('shock', 'Shock', -figure.sheet.shock);
+export function shockOf(figure: Figure): Modifier {
+  return modifier('Shock', -figure.sheet.shock, 'gurps/shock');
 }

@@ -1,12 +1,12 @@
 import { isPolearm, type MeleeWeapon } from '../../engine/words.js';
+import { modifier, ruling } from '../modifier.js';
 import { addsOf, type Damage } from './damage.js';
 import { BLUNT_LANCE_SNAPS_ABOVE, canCouch, lanceDice } from './lance.js';
-import { modifier, ruling } from './success-roll.js';
-import type { Anyone, Fighter, Mount, View } from './types.js';
+import type { Figure, Horse, Person, View } from './sheet.js';
 import { armOf, weaponDamage, type Mode } from './weapons.js';
 
 export const FAST_PASS = 7;
-const SPEED_BONUS = [modifier('relative-speed', 'Relative speed of 7 or more', 1)];
+const SPEED_BONUS = [modifier('Relative speed of 7 or more', 1, 'gurps/relative-speed')];
 
 export interface Blow {
   damage: Damage;
@@ -23,13 +23,13 @@ export interface Motion {
 }
 
 /** A horse that starts the battle on the move has been doing so for a turn. */
-export function lastTurnsRun(view: View, horse: Mount): number {
+export function lastTurnsRun(view: View, horse: Horse): number {
   if (horse.gait === 'halt') return 0;
   return view.state.round === 1 ? view.speedOf(horse) : horse.stride.movedLastRound;
 }
 
 /** How far a foe has come straight on, in the last second, at someone who stands and Waits. */
-export function onrushAt(view: View, person: Fighter, foe: Anyone): number {
+export function onrushAt(view: View, person: Person, foe: Figure): number {
   const waits = person.mount === null && person.gait === 'halt' && person.stride.moved === 0;
   if (!waits || person.posture === 'prone') return 0;
   if (Math.abs(view.bearing(person, foe)) > 1 || Math.abs(view.bearing(foe, person)) > 1) return 0;
@@ -38,8 +38,8 @@ export function onrushAt(view: View, person: Fighter, foe: Anyone): number {
 
 export function blowWith(
   view: View,
-  attacker: Fighter,
-  target: Anyone,
+  attacker: Person,
+  target: Figure,
   weapon: MeleeWeapon,
   mode: Mode,
   motion: Motion,
@@ -64,15 +64,20 @@ export function blowWith(
     damage.bonuses = SPEED_BONUS;
   if (motion.onrush < 2 || mode.motion !== 'thrust') return { damage, style };
 
-  damage.bonuses = [modifier('stop-thrust', 'Stop thrust', Math.floor(motion.onrush / 2))];
+  damage.bonuses = [modifier('Stop thrust', Math.floor(motion.onrush / 2), 'gurps/stop-thrust')];
   const isBraced = attacker.kit.bracedSince !== null && isPolearm(weapon) && arm.reach[1] >= 2;
   const dice = isBraced ? lanceDice(view.moverOf(target).sheet.st, motion.onrush) : 0;
-  const braced = { ...damage, dice, adds: 0, bonuses: [ruling('braced-spear', 'Braced point', mode.adds)] };
-  return dice > 0 && meanOf(braced) >= meanOf(damage)
+  const braced = {
+    ...damage,
+    dice,
+    adds: 0,
+    bonuses: [ruling('Braced point', mode.adds, 'gurps/braced-spear')],
+  };
+  return dice > 0 && meanDamage(braced) >= meanDamage(damage)
     ? { damage: braced, style: 'braced' }
     : { damage, style: 'stop-thrust' };
 }
 
-function meanOf(damage: Damage): number {
+function meanDamage(damage: Damage): number {
   return 3.5 * damage.dice + addsOf(damage);
 }

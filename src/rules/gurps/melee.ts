@@ -1,14 +1,15 @@
 import type { Choice, Modifier } from '../../engine/rolls.js';
 import { isActive, PHASES } from '../../engine/state.js';
 import { gaitRank, isMeleeWeapon, weaponName, type MeleeWeapon } from '../../engine/words.js';
+import { modifier, ruling } from '../modifier.js';
 import { attackModifiers, chooseLocation, resolveAttack, ridingCap } from './attack.js';
 import { addsOf, diceText } from './damage.js';
 import { shareOf } from './expected-harm.js';
 import { isRunning, shockOf, spend } from './manoeuvres.js';
 import { blowWith, FAST_PASS, lastTurnsRun, onrushAt, type Blow } from './melee-damage.js';
 import { halfMove, relativeSpeed } from './movement.js';
-import { modifier, ruling, targetOf, type Check } from './success-roll.js';
-import type { Anyone, Fight, Fighter, View } from './types.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
+import { targetOf, type Check } from './success-roll.js';
 import { armOf, weakness } from './weapons.js';
 
 type Effort = 'attack' | 'determined' | 'strong' | 'double';
@@ -30,17 +31,17 @@ export function mountedMeleeModifiers(
 ): Modifier[] {
   return [
     ridingCap(skill, riding),
-    modifier('relative-speed', 'Relative speed of 7 or more', speed >= FAST_PASS ? -1 : 0),
+    modifier('Relative speed of 7 or more', speed >= FAST_PASS ? -1 : 0, 'gurps/relative-speed'),
     mountAttackModifier(mountAttacked),
   ];
 }
 
 export function mountAttackModifier(attacked: boolean): Modifier {
-  return modifier('mount-attacks', 'The mount attacks', attacked ? -2 : 0);
+  return modifier('The mount attacks', attacked ? -2 : 0, 'gurps/mount-attacks');
 }
 
 /** Whether the mount has attacked this turn, or is under orders to and will reach this foe before it ends. */
-export function mountAttacks(view: View, rider: Fighter, foe: Anyone): boolean {
+export function mountAttacks(view: View, rider: Person, foe: Figure): boolean {
   const horse = view.mountOf(rider);
   const intent = rider.order.mountIntent;
   if (!horse || horse.sheet.manoeuvre !== null) return horse !== null;
@@ -53,8 +54,8 @@ export function mountAttacks(view: View, rider: Fighter, foe: Anyone): boolean {
 /** A person's melee skill against this target, after posture, facing, running and the saddle. */
 export function meleeCheck(
   view: View,
-  attacker: Fighter,
-  target: Anyone,
+  attacker: Person,
+  target: Figure,
   base: number,
   more: Modifier[],
 ): Check {
@@ -68,20 +69,26 @@ export function meleeCheck(
     );
   }
   if (attacker.posture === 'prone')
-    modifiers.push(modifier('posture', 'Not standing', sheet.kneeling ? -2 : -4));
+    modifiers.push(modifier('Not standing', sheet.kneeling ? -2 : -4, 'gurps/posture'));
   const wild = Math.abs(view.bearing(attacker, target)) > (mounted ? 2 : 1);
   if (wild || sheet.manoeuvre === 'move-and-attack') {
     modifiers.push(
-      wild ? modifier('wild-swing', 'Wild Swing', -5) : modifier('move-and-attack', 'Move and Attack', -4),
+      wild
+        ? modifier('Wild Swing', -5, 'gurps/wild-swing')
+        : modifier('Move and Attack', -4, 'gurps/move-and-attack'),
     );
     modifiers.push(
-      modifier('wild-swing', 'No better than 9', Math.min(0, WILD_SKILL_CAP - targetOf({ base, modifiers }))),
+      modifier(
+        'No better than 9',
+        Math.min(0, WILD_SKILL_CAP - targetOf({ base, modifiers })),
+        'gurps/wild-swing',
+      ),
     );
   }
   return { label: 'Attack', base, modifiers };
 }
 
-export function strike(battle: Fight, attacker: Fighter, target: Anyone): void {
+export function strike(battle: Fight, attacker: Person, target: Figure): void {
   const weapon = attacker.kit.held;
   if (!isMeleeWeapon(weapon)) return;
   const effort = chooseEffort(battle, attacker, target);
@@ -97,7 +104,7 @@ export function strike(battle: Fight, attacker: Fighter, target: Anyone): void {
     swing(battle, attacker, target, weapon, effort);
 }
 
-function chooseEffort(battle: Fight, attacker: Fighter, target: Anyone): Effort {
+function chooseEffort(battle: Fight, attacker: Person, target: Figure): Effort {
   if (attacker.mount === null && attacker.stride.moved > halfMove(battle, attacker)) return 'attack';
   const isSafe = target.sheet.stunned && battle.foesWithin(attacker, 8).every((foe) => foe.sheet.stunned);
   // One charge cannot be couched or braced against twice.
@@ -115,7 +122,7 @@ function chooseEffort(battle: Fight, attacker: Fighter, target: Anyone): Effort 
   });
 }
 
-function chooseBlow(battle: Fight, attacker: Fighter, target: Anyone, weapon: MeleeWeapon): Blow {
+function chooseBlow(battle: Fight, attacker: Person, target: Figure, weapon: MeleeWeapon): Blow {
   const horse = battle.mountOf(attacker);
   const motion = {
     run: horse ? lastTurnsRun(battle, horse) : 0,
@@ -142,23 +149,23 @@ function chooseBlow(battle: Fight, attacker: Fighter, target: Anyone, weapon: Me
   return answer === 'thrust' ? thrust : cut;
 }
 
-function swing(battle: Fight, attacker: Fighter, target: Anyone, weapon: MeleeWeapon, effort: Effort): void {
+function swing(battle: Fight, attacker: Person, target: Figure, weapon: MeleeWeapon, effort: Effort): void {
   const arm = armOf(attacker, weapon);
   const { damage, style } = chooseBlow(battle, attacker, target, weapon);
   if (effort === 'strong')
     damage.bonuses = [
       ...(damage.bonuses ?? []),
-      modifier('all-out-attack', 'All-Out Attack', Math.max(2, damage.dice)),
+      modifier('All-Out Attack', Math.max(2, damage.dice), 'gurps/all-out-attack'),
     ];
   const own = [
-    modifier('minimum-st', 'Too weak for the weapon', weakness(attacker.sheet.st, arm)),
+    modifier('Too weak for the weapon', weakness(attacker.sheet.st, arm), 'gurps/minimum-st'),
     ruling(
-      'reach',
       "Inside the weapon's reach",
       battle.distance(attacker, target) < arm.reach[0] ? UNWIELDY : 0,
+      'gurps/reach',
     ),
-    ruling('lance', 'A lance on foot', weapon === 'lance' && attacker.mount === null ? UNWIELDY : 0),
-    modifier('all-out-attack', 'All-Out Attack', effort === 'determined' ? 4 : 0),
+    ruling('A lance on foot', weapon === 'lance' && attacker.mount === null ? UNWIELDY : 0, 'gurps/lance'),
+    modifier('All-Out Attack', effort === 'determined' ? 4 : 0, 'gurps/all-out-attack'),
   ];
   const checkWith = (modifiers: Modifier[]): Check =>
     meleeCheck(battle, attacker, target, attacker.sheet.melee, [...own, ...modifiers]);

@@ -2,7 +2,7 @@ import type { Gait } from '../../engine/words.js';
 import { turnBetween } from '../../hex/facing.js';
 import { isReeling } from './condition.js';
 import { encumberedMove, encumbranceLevel } from './encumbrance.js';
-import type { Anyone, Mount, View } from './types.js';
+import type { Figure, Horse, View } from './sheet.js';
 
 const TACK_POUNDS = 20;
 const SPENT_MOVE = 2;
@@ -10,13 +10,13 @@ const SPENT_MOVE = 2;
 const TWICE_COSINE = [2, 1, -1, -2];
 
 /** The rider's weight tells on a mount only under the house rule. */
-export function mountEncumbrance(view: View, horse: Mount): number {
+export function mountEncumbrance(view: View, horse: Horse): number {
   const rider = view.options['mount-encumbrance'] ? view.riderOf(horse) : null;
   return rider ? encumbranceLevel(horse.sheet.st, rider.sheet.weight + TACK_POUNDS) : 0;
 }
 
 /** Move, after load and wounds. */
-export function moveOf(view: View, mover: Anyone): number {
+export function moveOf(view: View, mover: Figure): number {
   let { move } = mover.sheet;
   if (mover.kind === 'horse') {
     const load = mountEncumbrance(view, mover);
@@ -28,7 +28,7 @@ export function moveOf(view: View, mover: Anyone): number {
 }
 
 /** Yards a second. On foot a walk is the one-yard step that most manoeuvres allow. */
-export function pace(view: View, mover: Anyone, gait: Gait): number {
+export function pace(view: View, mover: Figure, gait: Gait): number {
   if (gait === 'halt') return 0;
   if (mover.kind === 'person') return gait === 'walk' ? 1 : moveOf(view, mover);
   const move = moveOf(view, mover);
@@ -36,7 +36,7 @@ export function pace(view: View, mover: Anyone, gait: Gait): number {
   return gait === 'canter' ? move : Math.max(1, Math.round(move / (gait === 'trot' ? 2 : 4)));
 }
 
-export function topGait(view: View, mover: Anyone): Gait {
+export function topGait(view: View, mover: Figure): Gait {
   if (mover.sheet.stunned) return 'halt';
   if (mover.kind === 'horse') {
     if (isBucking(mover)) return 'halt';
@@ -55,29 +55,29 @@ export function topGait(view: View, mover: Anyone): Gait {
   }
 }
 
-export function halfMove(view: View, mover: Anyone): number {
+export function halfMove(view: View, mover: Figure): number {
   return Math.ceil(moveOf(view, mover) / 2);
 }
 
-export function isBucking(horse: Mount): boolean {
+export function isBucking(horse: Horse): boolean {
   return horse.sheet.spooked && horse.bolting === null;
 }
 
 /** The turning radius: velocity over Move. */
-export function straightRun(view: View, horse: Mount, gait: Gait): number {
+export function straightRun(view: View, horse: Horse, gait: Gait): number {
   return gait === 'walk' || gait === 'trot' ? 0 : Math.floor(pace(view, horse, gait) / moveOf(view, horse));
 }
 
 /** Hexsides between two figures' headings: 0 the same way, 3 head-on. */
-export function angleBetween(view: View, a: Anyone, b: Anyone): number {
+export function angleBetween(view: View, a: Figure, b: Figure): number {
   return Math.abs(turnBetween(view.facingOf(a), view.facingOf(b)));
 }
 
 /** The size of the difference between two velocities. */
 export function relativeSpeed(
   view: View,
-  figure: Anyone,
-  other: Anyone,
+  figure: Figure,
+  other: Figure,
   speed = view.speedOf(figure),
 ): number {
   const theirs = view.speedOf(other);

@@ -2,6 +2,7 @@ import { knockDown, pullUp, stepAside } from '../../engine/effects.js';
 import { isActive } from '../../engine/state.js';
 import { gaitRank } from '../../engine/words.js';
 import { turned } from '../../hex/facing.js';
+import { isSuccess } from '../degree.js';
 import { collisionDice, damageRoll, rolledDamage, type Damage } from './damage.js';
 import { defend } from './defence.js';
 import { fellHorse } from './falls.js';
@@ -11,23 +12,23 @@ import { brawlingCheck, overrun, strikeWithHooves } from './hooves.js';
 import { injure } from './injury.js';
 import { spend } from './manoeuvres.js';
 import { angleBetween } from './movement.js';
+import type { Fight, Figure, Horse, View } from './sheet.js';
 import { keepInHand } from './spooking.js';
-import { isSuccess, rollCheck, succeeds } from './success-roll.js';
-import type { Anyone, Fight, Mount, View } from './types.js';
+import { rollCheck, succeeds } from './success-roll.js';
 
 /** Head-on adds the speeds, from behind subtracts them, and from the side only the striker's counts. */
-export function collisionSpeed(view: View, horse: Mount, other: Anyone, speed = view.speedOf(horse)): number {
+export function collisionSpeed(view: View, horse: Horse, other: Figure, speed = view.speedOf(horse)): number {
   const angle = angleBetween(view, horse, other);
   return Math.max(0, speed + (angle === 3 ? 1 : angle === 0 ? -1 : 0) * view.speedOf(other));
 }
 
-export function collisionDamage(figure: Anyone, speed: number): Damage {
+export function collisionDamage(figure: Figure, speed: number): Damage {
   const { dice, adds } = collisionDice(figure.sheet.maxHp, speed);
   return { dice, adds, type: 'crushing' };
 }
 
 /** A slam. Our ruling: an accident is one too, with no roll to hit. */
-export function collide(battle: Fight, horse: Mount, other: Anyone, intent: 'bash' | 'trample' | null): void {
+export function collide(battle: Fight, horse: Horse, other: Figure, intent: 'bash' | 'trample' | null): void {
   if (intent === 'trample') return strikeWithHooves(battle, horse, other, 'trample');
   if (intent) spend(battle, horse, 'attack');
   const rider = urgingRider(battle, horse);
@@ -54,11 +55,11 @@ export function collide(battle: Fight, horse: Mount, other: Anyone, intent: 'bas
   );
 }
 
-function crash(battle: Fight, horse: Mount, other: Anyone, cause: 'bash' | 'collision'): void {
+function crash(battle: Fight, horse: Horse, other: Figure, cause: 'bash' | 'collision'): void {
   const speed = collisionSpeed(battle, horse, other);
   const hex = other.at;
   const { gait } = horse;
-  const rollFor = (figure: Anyone): number => {
+  const rollFor = (figure: Figure): number => {
     const damage = collisionDamage(figure, speed);
     return battle.roll(figure, {
       ...damageRoll(damage, 'Collision damage'),

@@ -1,8 +1,9 @@
 import type { Special } from '../../engine/rulebook.js';
+import { modifier } from '../modifier.js';
 import { shockOf, spend } from './manoeuvres.js';
+import type { Fight, Gurps, Horse, Person, View } from './sheet.js';
 import { settleDown } from './spooking.js';
-import { modifier, succeeds } from './success-roll.js';
-import type { Fight, Fighter, Gurps, Mount, View } from './types.js';
+import { succeeds } from './success-roll.js';
 
 const EARSHOT = 30;
 
@@ -20,7 +21,7 @@ export const specials: Record<string, Special<Gurps>> = {
 };
 
 /** The horse that a special would be used on. */
-function horseFor(view: View, person: Fighter, name: string): Mount | undefined {
+function horseFor(view: View, person: Person, name: string): Horse | undefined {
   const calling = name === 'call-horse';
   return view.crowd
     .within(view.hexOf(person), calling ? EARSHOT : 1)
@@ -33,7 +34,7 @@ function horseFor(view: View, person: Fighter, name: string): Mount | undefined 
     .sort((a, b) => view.distance(person, a) - view.distance(person, b) || view.lotOf(a) - view.lotOf(b))[0];
 }
 
-export function specialHindrance(view: View, person: Fighter, name: string): string | null {
+export function specialHindrance(view: View, person: Person, name: string): string | null {
   if (person.mount !== null) return 'That is done on foot.';
   if (horseFor(view, person, name)) return null;
   return name === 'call-horse'
@@ -41,7 +42,7 @@ export function specialHindrance(view: View, person: Fighter, name: string): str
     : 'No horse within reach has a slipped girth.';
 }
 
-export function special(battle: Fight, person: Fighter, name: string): boolean {
+export function special(battle: Fight, person: Person, name: string): boolean {
   const horse = horseFor(battle, person, name);
   if (!horse) return true;
   spend(battle, person, 'ready');
@@ -51,7 +52,7 @@ export function special(battle: Fight, person: Fighter, name: string): boolean {
     battle.say(person, () => `${person.name} tightens the girth on ${horse.name}.`);
     return true;
   }
-  const modifiers = [modifier('loss-of-control', 'A bolting horse', -3), shockOf(person)];
+  const modifiers = [modifier('A bolting horse', -3, 'gurps/loss-of-control'), shockOf(person)];
   const heeds = succeeds(battle, person, {
     label: 'Animal Handling',
     base: person.sheet.animalHandling,

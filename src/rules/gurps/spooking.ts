@@ -1,19 +1,20 @@
 import { awayFrom, bolt, calm } from '../../engine/effects.js';
 import { isWarTrained } from '../../engine/state.js';
 import { fromOffset } from '../../hex/hex.js';
+import { isSuccess } from '../degree.js';
 import { loseControl } from './loss-of-control.js';
 import { spend } from './manoeuvres.js';
 import { controlCheck, type RidingCause } from './riding.js';
-import { isSuccess, rollCheck, succeeds } from './success-roll.js';
-import type { Fight, Fighter, Mount } from './types.js';
+import type { Fight, Horse, Person } from './sheet.js';
+import { rollCheck, succeeds } from './success-roll.js';
 
 const ROLLS_IN_A_ROW = 3;
 
 /** A Riding roll, or the mount spooks. `at` is what it would shy at. True if it is kept in hand. */
 export function keepInHand(
   battle: Fight,
-  rider: Fighter,
-  horse: Mount,
+  rider: Person,
+  horse: Horse,
   why: RidingCause,
   at: string,
 ): boolean {
@@ -29,7 +30,7 @@ export function keepInHand(
 }
 
 /** The Ready and the Riding roll that each second on a spooked mount takes. */
-export function struggleForControl(battle: Fight, rider: Fighter, horse: Mount): void {
+export function struggleForControl(battle: Fight, rider: Person, horse: Horse): void {
   const check = controlCheck(battle, rider, horse, { cause: 'control' });
   const degree = rollCheck(battle, rider, check, (each) => each);
   spend(battle, rider, 'ready');
@@ -48,18 +49,18 @@ export function struggleForControl(battle: Fight, rider: Fighter, horse: Mount):
   }
 }
 
-export function settleDown(battle: Fight, horse: Mount): void {
+export function settleDown(battle: Fight, horse: Horse): void {
   battle.amend(horse, { spooked: false, calming: 0 });
   calm(battle, horse);
   battle.alert(horse);
 }
 
-export function boltsWhenLoose(horse: Mount): boolean {
+export function boltsWhenLoose(horse: Horse): boolean {
   return horse.sheet.spooked || !isWarTrained(horse);
 }
 
 /** Our ruling: each disturbance calls for one roll to control the mount. A loose horse rolls its own Will. */
-export function sense(battle: Fight, horse: Mount, disturbance: number, distance: number): void {
+export function sense(battle: Fight, horse: Horse, disturbance: number, distance: number): void {
   const { sensed, spooked, will } = horse.sheet;
   const thing = battle.setup.field.disturbances[disturbance];
   if (!thing || distance > battle.options['scent-range'] || spooked || sensed.includes(disturbance)) return;

@@ -1,8 +1,7 @@
 import { d } from '../../dice/dice.js';
 import { sumOf, type Modifier, type Reading } from '../../engine/rolls.js';
-import type { Anyone, Fight } from './types.js';
-
-export type Degree = 'critical-success' | 'success' | 'failure' | 'critical-failure';
+import { isSuccess, type Degree } from '../degree.js';
+import type { Fight, Figure } from './sheet.js';
 
 export interface Check {
   label: string;
@@ -17,14 +16,6 @@ const THREE_DICE = d(3, 6);
 /** Of 216 throws, how many come to 4 or less, 5 or less, and so on to 16. */
 const WAYS_UP_TO = [4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212];
 
-export function modifier(rule: string, label: string, value: number): Modifier {
-  return { label, value: value || 0, rule: `gurps/${rule}` };
-}
-
-export function ruling(rule: string, label: string, value: number): Modifier {
-  return { label, value: value || 0, rule: `gurps/${rule}`, ruling: true };
-}
-
 export function targetOf({ base, modifiers = [] }: Pick<Check, 'base' | 'modifiers'>): number {
   return base + sumOf(modifiers);
 }
@@ -35,11 +26,7 @@ export function degreeOf(total: number, skill: number): Degree {
   return total <= skill && total < 17 ? 'success' : 'failure';
 }
 
-export function isSuccess(degree: Degree): boolean {
-  return degree === 'success' || degree === 'critical-success';
-}
-
-export function chanceOf(skill: number, resisting = false): number {
+export function chanceToPass(skill: number, resisting = false): number {
   if (skill < LEAST_SKILL && !resisting) return 0;
   return (WAYS_UP_TO[Math.min(16, Math.max(4, skill)) - 4] ?? 0) / 216;
 }
@@ -47,7 +34,7 @@ export function chanceOf(skill: number, resisting = false): number {
 /** Rolls 3d against a check. `read` keeps only what matters of the degree and the margin of failure. */
 export function rollCheck<T extends Reading>(
   battle: Fight,
-  figure: Anyone,
+  figure: Figure,
   check: Check,
   read: (degree: Degree, missedBy: number) => T,
 ): T {
@@ -69,6 +56,6 @@ export function rollCheck<T extends Reading>(
   });
 }
 
-export function succeeds(battle: Fight, figure: Anyone, check: Check): boolean {
+export function succeeds(battle: Fight, figure: Figure, check: Check): boolean {
   return rollCheck(battle, figure, check, isSuccess);
 }

@@ -1,14 +1,15 @@
 import { isActive } from '../../engine/state.js';
+import { modifier } from '../modifier.js';
 import { isRunning, loseAim } from './manoeuvres.js';
+import type { Fight, Figure } from './sheet.js';
 import { settleDown, struggleForControl } from './spooking.js';
-import { modifier, succeeds } from './success-roll.js';
-import type { Anyone, Fight } from './types.js';
+import { succeeds } from './success-roll.js';
 
 const NEW_TURN = { manoeuvre: null, defended: false };
 const NEW_GUARD = { ...NEW_TURN, parries: 0, blocked: false, retreated: false, guard: null, twisted: false };
 
 /** The end of a figure's turn, and the start of its next. */
-export function upkeep(battle: Fight, figure: Anyone): void {
+export function upkeep(battle: Fight, figure: Figure): void {
   const { sheet } = figure;
   if (sheet.manoeuvre === null && sheet.stunned) recover(battle, figure);
   else if (figure.kind === 'person' && sheet.manoeuvre === null) {
@@ -33,7 +34,7 @@ export function upkeep(battle: Fight, figure: Anyone): void {
 }
 
 /** After a turn of Do Nothing. */
-function recover(battle: Fight, figure: Anyone): void {
+function recover(battle: Fight, figure: Figure): void {
   const recovers = succeeds(battle, figure, {
     label: 'HT against stun',
     base: figure.sheet.ht,
@@ -46,7 +47,7 @@ function recover(battle: Fight, figure: Anyone): void {
 }
 
 /** Only someone who neither defends nor means to act is spared the roll to stay conscious. */
-function isDoingNothing(figure: Anyone): boolean {
+function isDoingNothing(figure: Figure): boolean {
   const { defended, stunned, manoeuvre } = figure.sheet;
   if (defended || stunned) return !defended;
   const hasOrders =
@@ -54,9 +55,9 @@ function isDoingNothing(figure: Anyone): boolean {
   return manoeuvre === null && figure.stride.moved === 0 && !hasOrders;
 }
 
-function stayConscious(battle: Fight, figure: Anyone): void {
+function stayConscious(battle: Fight, figure: Figure): void {
   const { hp, maxHp, ht } = figure.sheet;
-  const modifiers = [modifier('consciousness', 'Multiples of HP below zero', -Math.floor(-hp / maxHp))];
+  const modifiers = [modifier('Multiples of HP below zero', -Math.floor(-hp / maxHp), 'gurps/consciousness')];
   if (succeeds(battle, figure, { label: 'HT to stay conscious', base: ht, modifiers, resisting: true }))
     return battle.say(figure, () => `${figure.name} stays conscious.`, { minor: true });
   battle.wound(

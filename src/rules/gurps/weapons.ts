@@ -1,7 +1,7 @@
 import { isBow, isMeleeWeapon, type Bow, type MeleeWeapon, type Weapon } from '../../engine/words.js';
 import { basicDamage, type Damage, type DamageType } from './damage.js';
 import { needsBothHands } from './reins.js';
-import type { Fighter } from './types.js';
+import type { Person } from './sheet.js';
 
 export interface Mode {
   motion: 'thrust' | 'swing';
@@ -77,17 +77,17 @@ export function weightOf(weapon: Weapon): number {
 }
 
 /** A spear goes into both hands when neither shield nor reins need one. */
-export function armOf(person: Fighter, weapon: MeleeWeapon): Arm {
+export function armOf(person: Person, weapon: MeleeWeapon): Arm {
   return (person.mount === null && !person.shield ? TWO_HANDED[weapon] : undefined) ?? ARMS[weapon];
 }
 
 /** What the weapon in hand adds to Parry, or null if it cannot parry. */
-export function parryOf(person: Fighter): number | null {
+export function parryOf(person: Person): number | null {
   const { held } = person.kit;
   return isMeleeWeapon(held) ? armOf(person, held).parry : null;
 }
 
-export function hasShieldUp(person: Fighter): boolean {
+export function hasShieldUp(person: Person): boolean {
   return person.shield && !needsBothHands(person.kit.held);
 }
 
@@ -107,7 +107,7 @@ export function weakness(st: number, weapon: { st: number }): number {
   return Math.min(0, st - weapon.st);
 }
 
-export function isTwoHanded(person: Fighter): boolean {
+export function isTwoHanded(person: Person): boolean {
   const { held } = person.kit;
   return isBow(held) || (held !== null && armOf(person, held) === TWO_HANDED[held]);
 }

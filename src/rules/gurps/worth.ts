@@ -5,16 +5,16 @@ import { hoofDamage } from './damage.js';
 import { dodgeOf, guardOf, posturePenalty, ridingPenalty, type Threat } from './defence.js';
 import { shareOf } from './expected-harm.js';
 import { refusalChance } from './hazards.js';
-import { ban } from './hindrances.js';
 import { brawlingOf, KICKING } from './hooves.js';
 import { blowWith, FAST_PASS, type Motion } from './melee-damage.js';
 import { UNWIELDY } from './melee.js';
+import { COVER, runningPenalty, speedRangeModifier } from './missiles.js';
 import { pace, relativeSpeed } from './movement.js';
-import { COVER, runningPenalty, speedRangeModifier } from './ranged.js';
+import { ban } from './restrictions.js';
+import type { Figure, Gurps, Horse, Person, View } from './sheet.js';
 import { collisionDamage, collisionSpeed } from './slam.js';
-import { chanceOf, targetOf } from './success-roll.js';
-import type { Anyone, Fighter, Gurps, Mount, View } from './types.js';
-import { holdOnCheck } from './unseat.js';
+import { chanceToPass, targetOf } from './success-roll.js';
+import { holdOnCheck } from './unseating.js';
 import { armOf, hasShieldUp, missileDamage, missileOf, parryOf, weakness } from './weapons.js';
 
 /** What putting someone on the ground is reckoned to be worth, as a share of their condition. */
@@ -22,7 +22,7 @@ const FELLED = 0.3;
 /** A horse's attack costs its rider 2 skill, which is about this much of the attack's worth. */
 const DISTRACTION = 0.6;
 
-export function worth(view: View, actor: Fighter, prospect: Prospect<Gurps>): number {
+export function worth(view: View, actor: Person, prospect: Prospect<Gurps>): number {
   const { kind, target } = prospect;
   const speed = pace(view, view.moverOf(actor), prospect.gait);
   if (kind === 'strike') return strikeWorth(view, actor, prospect, speed);
@@ -37,7 +37,7 @@ export function worth(view: View, actor: Fighter, prospect: Prospect<Gurps>): nu
 }
 
 /** The chance of a hit that the target's best defence does not stop. `edge` is added to that defence. */
-function landing(view: View, skill: number, target: Anyone, threat: Threat, edge = 0): number {
+function landing(view: View, skill: number, target: Figure, threat: Threat, edge = 0): number {
   let defence = dodgeOf(view, target);
   if (target.kind === 'person') {
     const { sheet } = target;
@@ -49,10 +49,10 @@ function landing(view: View, skill: number, target: Anyone, threat: Threat, edge
     defence += edge + (shielded ? sheet.db : 0) + (target.mount === null ? 0 : ridingPenalty(sheet.riding));
   }
   defence += posturePenalty(target) - (target.sheet.stunned ? 4 : 0);
-  return chanceOf(skill) * (1 - chanceOf(defence, true));
+  return chanceToPass(skill) * (1 - chanceToPass(defence, true));
 }
 
-function skillAgainst(actor: Fighter, skill: number, target: Anyone): number {
+function skillAgainst(actor: Person, skill: number, target: Figure): number {
   return (
     (actor.mount === null ? skill : Math.min(skill, actor.sheet.riding)) +
     (target.kind === 'horse' ? HORSE_SIZE : 0)
@@ -61,7 +61,7 @@ function skillAgainst(actor: Fighter, skill: number, target: Anyone): number {
 
 function strikeWorth(
   view: View,
-  actor: Fighter,
+  actor: Person,
   { target, weapon, gait, distance }: Prospect<Gurps>,
   speed: number,
 ): number {
@@ -90,7 +90,7 @@ function strikeWorth(
 /** Assumes a turn of Aim, except on the run. */
 function shotWorth(
   view: View,
-  actor: Fighter,
+  actor: Person,
   { kind, target, weapon, gait, distance }: Prospect<Gurps>,
   speed: number,
 ): number {
@@ -109,10 +109,10 @@ function shotWorth(
   );
 }
 
-function unseatWorth(view: View, actor: Fighter, rider: Anyone): number {
+function unseatWorth(view: View, actor: Person, rider: Figure): number {
   const horse = view.mountOf(rider);
   if (!horse || rider.kind !== 'person' || actor.mount !== null) return 0;
-  const holds = chanceOf(targetOf(holdOnCheck(view, rider, horse, actor)));
+  const holds = chanceToPass(targetOf(holdOnCheck(view, rider, horse, actor)));
   return (
     landing(view, actor.sheet.dx, rider, 'melee', view.options['height-advantage']) *
     (1 - holds) *
@@ -120,7 +120,7 @@ function unseatWorth(view: View, actor: Fighter, rider: Anyone): number {
   );
 }
 
-function slamWorth(view: View, horse: Mount, target: Anyone, speed: number): number {
+function slamWorth(view: View, horse: Horse, target: Figure, speed: number): number {
   if (target.posture === 'prone') return 0;
   const closing = collisionSpeed(view, horse, target, speed);
   const dealt = shareOf(collisionDamage(horse, closing), target) + (target.kind === 'person' ? FELLED : 0);

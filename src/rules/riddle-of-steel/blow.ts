@@ -4,7 +4,7 @@ import { passes, rideCheck, successesInWords } from './checks.js';
 import { rollStake, type Stake } from './combat-pool.js';
 import { fall, jumpOff, testKnockdown } from './falls.js';
 import { DEFENCES, type Guard } from './guards.js';
-import type { Battle, Figure, Person } from './types.js';
+import type { Fight, Figure, Person } from './sheet.js';
 import { ALWAYS_TESTS_KNOCKDOWN, edgeOf, knockdownTn } from './wound-table.js';
 import { inflict, tellWound } from './wounds.js';
 
@@ -44,7 +44,7 @@ export function explainAttack(blow: Blow, guarding: Guarding | null, hits: numbe
 
 /** Rolls a blow from a Combat Pool, and then its defence. Returns the margin: see `oppose`. */
 export function rollBlow(
-  battle: Battle,
+  battle: Fight,
   blow: Blow,
   guarding: Guarding | null,
   payer = blow.attacker,
@@ -61,7 +61,7 @@ export function rollBlow(
 }
 
 /** Rolls any defence and reports the attack. Returns the margin: 0 for a tie, and -1 if the defender wins. */
-export function oppose(battle: Battle, blow: Blow, hits: number, guarding: Guarding | null): number {
+export function oppose(battle: Fight, blow: Blow, hits: number, guarding: Guarding | null): number {
   const { attacker, target, kind, charge } = blow;
   const margin = guarding
     ? rollStake(
@@ -89,7 +89,7 @@ export function oppose(battle: Battle, blow: Blow, hits: number, guarding: Guard
 }
 
 /** What follows from a blow's margin. True if it wounds. */
-export function land(battle: Battle, blow: Blow, margin: number, guarding: Guarding | null = null): boolean {
+export function land(battle: Fight, blow: Blow, margin: number, guarding: Guarding | null = null): boolean {
   const { target } = blow;
   const leaps = guarding?.defence === 'jump-off';
   let wounds = false;
@@ -99,7 +99,7 @@ export function land(battle: Battle, blow: Blow, margin: number, guarding: Guard
   return wounds;
 }
 
-function wound(battle: Battle, blow: Blow, margin: number, leaps: boolean): boolean {
+function wound(battle: Fight, blow: Blow, margin: number, leaps: boolean): boolean {
   const { attacker, target, cause } = blow;
   const severity = edgeOf(blow.force, target.sheet) + margin;
   if (severity <= 0) {
@@ -115,7 +115,7 @@ function wound(battle: Battle, blow: Blow, margin: number, leaps: boolean): bool
 }
 
 /** A rider who has been seized needs as many Ride successes as the grab's margin. */
-function drag(battle: Battle, { attacker }: Blow, rider: Person, margin: number): void {
+function drag(battle: Fight, { attacker }: Blow, rider: Person, margin: number): void {
   const horse = battle.mountOf(rider);
   if (!horse) return;
   if (passes(battle, rider, rideCheck('seat', rider.sheet, horse), margin))

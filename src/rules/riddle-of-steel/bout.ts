@@ -4,10 +4,10 @@ import { fightExchange } from './exchange.js';
 import { fighterOf, isComingAt, NO_OPENING, type Fighter } from './fighter.js';
 import { ridesThePass, rollPass } from './pass.js';
 import { isVeryLong } from './privilege.js';
-import type { Battle, Figure, Person } from './types.js';
+import type { Fight, Figure, Person } from './sheet.js';
 
 /** Fights a round's exchanges between two people, both of them at the hex of contact. */
-export function fightBout(battle: Battle, opener: Person, foe: Person, target: Figure, grabs = false): void {
+export function fightBout(battle: Fight, opener: Person, foe: Person, target: Figure, grabs = false): void {
   const a = fighterOf(battle, opener, foe);
   const b = fighterOf(battle, foe, opener);
   Object.assign(a, { opens: true, target: a.screened ? null : target }, grabs && { grabs, ...NO_OPENING });
@@ -33,7 +33,7 @@ export function fightBout(battle: Battle, opener: Person, foe: Person, target: F
   for (const one of fighters) remember(battle, one, parted);
 }
 
-function countExchanges(battle: Battle, passers: readonly Fighter[]): 1 | 2 {
+function countExchanges(battle: Fight, passers: readonly Fighter[]): 1 | 2 {
   let clean = 0;
   for (const passer of passers) {
     if (rollPass(battle, passer.person, passer.foe) === 'success') clean += 1;
@@ -43,7 +43,7 @@ function countExchanges(battle: Battle, passers: readonly Fighter[]): 1 | 2 {
 }
 
 /** What a charge or a set weapon does before any die is committed. */
-function open(battle: Battle, fighter: Fighter, other: Fighter): void {
+function open(battle: Fight, fighter: Fighter, other: Fighter): void {
   const { person, foe, charging } = fighter;
   const horse = battle.mountOf(person);
   if (charging || other.charging) fighter.hasInitiative = false;
@@ -65,7 +65,7 @@ function open(battle: Battle, fighter: Fighter, other: Fighter): void {
 }
 
 /** A pass starts afresh next time, and a whole round must go by first, lest a round's end split it in two. */
-function remember(battle: Battle, fighter: Fighter, parted: boolean): void {
+function remember(battle: Fight, fighter: Fighter, parted: boolean): void {
   const { person, foe } = fighter;
   const standing = {
     foe: foe.id,

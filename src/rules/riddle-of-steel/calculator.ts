@@ -4,26 +4,19 @@ import { chanceOf, meanOf } from '../../dice/distribution.js';
 import { sumOf } from '../../engine/rolls.js';
 import { calculatorRule, type CalculatorRule } from '../../engine/rulebook.js';
 import { BOWS, GAITS, MELEE_WEAPONS, WEAPONS } from '../../engine/words.js';
+import { flag, oneOf, whole } from '../fields.js';
+import { modifier, ruling } from '../modifier.js';
 import { chanceToFail, diceOf, rideCheck } from './checks.js';
 import { FALL } from './falls.js';
 import { forceOf } from './force.js';
 import { missileTn, rangeOf, shotModifiers } from './missiles.js';
 import { privilege } from './privilege.js';
 import { defences, SIDES } from './sides.js';
-import { modifier, ruling } from './types.js';
 import { armOf, MISSILES, reachCost } from './weapons.js';
 import { edgeOf, knockdownTn, woundOf } from './wound-table.js';
 
-function count(least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> {
-  return z.int().min(least).max(most).default(usual).describe(meaning);
-}
-
-function flag(meaning: string, usual = false): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(usual).describe(meaning);
-}
-
-const toughness = count(1, 15, 4, "The victim's Toughness");
-const willPower = count(1, 10, 4, "The victim's Will Power");
+const toughness = whole(1, 15, 4, "The victim's Toughness");
+const willPower = whole(1, 10, 4, "The victim's Will Power");
 
 export const calculator: Record<string, CalculatorRule> = {
   privilege: calculatorRule(
@@ -32,9 +25,9 @@ export const calculator: Record<string, CalculatorRule> = {
       description:
         'Who strikes first, unanswered, when a rider charges someone on foot, and whether the horse is screened.',
       inputs: z.object({
-        chargerWeapon: z.enum(WEAPONS).default('lance').describe("The rider's weapon"),
-        defenderWeapon: z.enum(WEAPONS).default('sword').describe('The weapon held toward the rider'),
-        defenderSet: flag('The defender has stood set for a round'),
+        chargerWeapon: oneOf(WEAPONS, 'lance', "The rider's weapon"),
+        defenderWeapon: oneOf(WEAPONS, 'sword', 'The weapon held toward the rider'),
+        defenderSet: flag(false, 'The defender has stood set for a round'),
       }),
     },
     (meeting) => ({ ...privilege(meeting), modifiers: [] }),
@@ -44,9 +37,9 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Defences in the saddle',
       description: 'Whether a rider can block or parry a blow from one side. A partial evade is always open.',
       inputs: z.object({
-        from: z.enum(SIDES).default('front').describe('Where the attacker stands'),
-        shield: flag('The rider carries a shield', true),
-        weapon: z.enum(WEAPONS).default('sword').describe("The rider's weapon"),
+        from: oneOf(SIDES, 'front', 'Where the attacker stands'),
+        shield: flag(true, 'The rider carries a shield'),
+        weapon: oneOf(WEAPONS, 'sword', "The rider's weapon"),
       }),
     },
     ({ from, shield, weapon }) => ({ ...defences(from, shield, weapon), modifiers: [] }),
@@ -56,9 +49,9 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Passing at speed',
       description: 'The AG/Ride roll that cuts a round to one exchange. A botch is a fall.',
       inputs: z.object({
-        agility: count(1, 10, 4, "The rider's Agility"),
-        ride: count(3, 12, 7, 'The Ride rating'),
-        training: count(0, 3, 2, "The horse's training"),
+        agility: whole(1, 10, 4, "The rider's Agility"),
+        ride: whole(3, 12, 7, 'The Ride rating'),
+        training: whole(0, 3, 2, "The horse's training"),
       }),
     },
     ({ agility, ride, training }) => {
@@ -80,10 +73,10 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'One exchange',
       description: 'The chances that an attack hits, ties or loses the initiative.',
       inputs: z.object({
-        attackDice: count(1, 30, 6, 'Dice in the attack'),
-        atn: count(2, 15, 6, "The attack's target number"),
-        defenceDice: count(0, 30, 6, 'Dice in the defence'),
-        dtn: count(2, 15, 6, "The defence's target number"),
+        attackDice: whole(1, 30, 6, 'Dice in the attack'),
+        atn: whole(2, 15, 6, "The attack's target number"),
+        defenceDice: whole(0, 30, 6, 'Dice in the defence'),
+        dtn: whole(2, 15, 6, "The defence's target number"),
       }),
     },
     ({ attackDice, atn, defenceDice, dtn }) => {
@@ -105,13 +98,13 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Reach',
       description: 'The dice that a shorter weapon pays to attack past a longer one, until it wounds.',
       inputs: z.object({
-        weapon: z.enum(MELEE_WEAPONS).default('sword').describe("The attacker's weapon"),
-        against: z.enum(MELEE_WEAPONS).default('pike').describe("The foe's weapon"),
+        weapon: oneOf(MELEE_WEAPONS, 'sword', "The attacker's weapon"),
+        against: oneOf(MELEE_WEAPONS, 'pike', "The foe's weapon"),
       }),
     },
     ({ weapon, against }) => {
       const cost = reachCost(armOf(weapon).length, armOf(against).length);
-      return { cost, modifiers: [modifier('Reach', -cost, 'reach')] };
+      return { cost, modifiers: [modifier('Reach', -cost, 'riddle-of-steel/reach')] };
     },
   ),
   wound: calculatorRule(
@@ -119,12 +112,12 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Wound',
       description: 'The level, shock, pain and blood loss of a blow that lands.',
       inputs: z.object({
-        weapon: z.enum(MELEE_WEAPONS).default('sword').describe('The weapon'),
-        strength: count(1, 10, 4, "The attacker's Strength"),
-        horseStrength: count(0, 15, 0, "The charging horse's Strength, or 0 without a charge"),
-        margin: count(1, 20, 2, 'Attack successes less defence successes'),
+        weapon: oneOf(MELEE_WEAPONS, 'sword', 'The weapon'),
+        strength: whole(1, 10, 4, "The attacker's Strength"),
+        horseStrength: whole(0, 15, 0, "The charging horse's Strength, or 0 without a charge"),
+        margin: whole(1, 20, 2, 'Attack successes less defence successes'),
         toughness,
-        armourValue: count(0, 8, 0, "The victim's armour value"),
+        armourValue: whole(0, 8, 0, "The victim's armour value"),
         willPower,
       }),
     },
@@ -134,10 +127,10 @@ export const calculator: Record<string, CalculatorRule> = {
         ...woundOf('weapon', edgeOf(force, { to, av }) + margin, wp),
         knockdownTn: knockdownTn(margin, armOf(weapon).blow === 'blunt'),
         modifiers: [
-          modifier('Strength and weapon', force, 'damage'),
-          modifier('Margin', margin, 'damage'),
-          modifier('Toughness', -to, 'damage'),
-          modifier('Armour', -av, 'damage'),
+          modifier('Strength and weapon', force, 'riddle-of-steel/damage'),
+          modifier('Margin', margin, 'riddle-of-steel/damage'),
+          modifier('Toughness', -to, 'riddle-of-steel/damage'),
+          modifier('Armour', -av, 'riddle-of-steel/damage'),
         ],
       };
     },
@@ -147,17 +140,17 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Fall from a horse',
       description: 'The wound of a fall, which armour does not lessen.',
       inputs: z.object({
-        gait: z.enum(GAITS).default('gallop').describe("The horse's gait"),
-        successes: count(0, 10, 0, 'Successes on AG/Ride'),
+        gait: oneOf(GAITS, 'gallop', "The horse's gait"),
+        successes: whole(0, 10, 0, 'Successes on AG/Ride'),
         toughness,
         willPower,
       }),
     },
     ({ gait, successes, toughness: to, willPower: wp }) => {
       const modifiers = [
-        ruling('Gait', FALL[gait], 'fall'),
-        ruling('Toughness', -to, 'fall'),
-        ruling('Ride', -successes, 'fall'),
+        ruling('Gait', FALL[gait], 'riddle-of-steel/fall'),
+        ruling('Toughness', -to, 'riddle-of-steel/fall'),
+        ruling('Ride', -successes, 'riddle-of-steel/fall'),
       ];
       return { ...woundOf('generic', sumOf(modifiers), wp), modifiers };
     },
@@ -167,15 +160,12 @@ export const calculator: Record<string, CalculatorRule> = {
       title: 'Shot',
       description: 'The dice and target number of a shot or throw.',
       inputs: z.object({
-        weapon: z
-          .enum([...BOWS, 'javelin', 'spear'])
-          .default('short-bow')
-          .describe('The weapon'),
-        yards: count(1, 200, 20, 'The range'),
-        proficiency: count(0, 20, 6, "The shooter's proficiency"),
-        aim: count(0, 10, 0, "The shooter's Aim after a round of aiming, or else 0"),
-        movingHorse: flag('Shot from a moving horse'),
-        cover: flag('The target is in woods'),
+        weapon: oneOf([...BOWS, 'javelin', 'spear'], 'short-bow', 'The weapon'),
+        yards: whole(1, 200, 20, 'The range'),
+        proficiency: whole(0, 20, 6, "The shooter's proficiency"),
+        aim: whole(0, 10, 0, "The shooter's Aim after a round of aiming, or else 0"),
+        movingHorse: flag(false, 'Shot from a moving horse'),
+        cover: flag(false, 'The target is in woods'),
       }),
     },
     ({ weapon, yards, proficiency, aim, movingHorse, cover }) => {

@@ -1,7 +1,8 @@
 import { BOTCH, pool } from '../../dice/dice.js';
 import { chanceOf } from '../../dice/distribution.js';
 import { sumOf, type Modifier } from '../../engine/rolls.js';
-import { ruling, type Battle, type Figure, type Horse, type Pass, type Person } from './types.js';
+import { ruling } from '../modifier.js';
+import type { Fight, Figure, Horse, Pass, Person } from './sheet.js';
 
 /** An attribute's dice against a target number. */
 export interface Check {
@@ -22,7 +23,7 @@ export function rideCheck(
   const modifiers: Modifier[] = [];
   const lose = (label: string, dice: number): void => {
     const lost = Math.min(dice, ag + sumOf(modifiers) - 1);
-    if (lost > 0) modifiers.push(ruling(label, -lost, 'ride'));
+    if (lost > 0) modifiers.push(ruling(label, -lost, 'riddle-of-steel/ride'));
   };
   if (purpose === 'seat') {
     lose('No saddle', horse.saddle ? 0 : 1);
@@ -36,7 +37,7 @@ export function diceOf({ dice, modifiers = [] }: Check): number {
 }
 
 function roll<T extends string | number | boolean>(
-  battle: Battle,
+  battle: Fight,
   figure: Figure,
   check: Check,
   read: (total: number) => T,
@@ -54,18 +55,18 @@ function roll<T extends string | number | boolean>(
   });
 }
 
-export function passes(battle: Battle, figure: Figure, check: Check, needed = 1): boolean {
+export function passes(battle: Fight, figure: Figure, check: Check, needed = 1): boolean {
   return roll(battle, figure, check, (total) => total >= needed);
 }
 
-export function degreeOf(battle: Battle, figure: Figure, check: Check): Pass {
+export function degreeOf(battle: Fight, figure: Figure, check: Check): Pass {
   return roll(battle, figure, check, (total) =>
     total === BOTCH ? 'botch' : total > 0 ? 'success' : 'failure',
   );
 }
 
 /** The successes, counted no further than `most`. */
-export function successesOf(battle: Battle, figure: Figure, check: Check, most = Infinity): number {
+export function successesOf(battle: Fight, figure: Figure, check: Check, most = Infinity): number {
   const explain = (count: number): string => `${successesInWords(count)}${count === most ? ' or more' : ''}`;
   return roll(battle, figure, check, (total) => Math.max(0, Math.min(most, total)), explain);
 }

@@ -7,16 +7,11 @@ import { FALL, fell, hitTheGround } from './falls.js';
 import { PARTIAL_EVADE } from './guards.js';
 import { attackWithHooves } from './hooves.js';
 import { isVeryLong, weaponToward } from './privilege.js';
-import type { Battle, Figure, Horse, Person } from './types.js';
+import type { Fight, Figure, Horse, Person } from './sheet.js';
 
 const CRASH_TN = 3;
 
-export function collide(
-  battle: Battle,
-  horse: Horse,
-  other: Figure,
-  intent: 'bash' | 'trample' | null,
-): void {
+export function collide(battle: Fight, horse: Horse, other: Figure, intent: 'bash' | 'trample' | null): void {
   if (other.kind === 'horse') return crash(battle, horse, other);
   const levelled = isVeryLong(weaponToward(battle, other, horse));
   if (intent) attackWithHooves(battle, horse, other, 'trample');
@@ -30,7 +25,7 @@ export function collide(
 }
 
 /** Someone in a horse's way gets clear on Reflex, or is hurt as by a fall at its gait. */
-function blunder(battle: Battle, horse: Horse, person: Person): void {
+function blunder(battle: Fight, horse: Horse, person: Person): void {
   if (passes(battle, person, { label: 'Reflex', dice: person.sheet.reflex, tn: PARTIAL_EVADE.tn }))
     return battle.say(person, () => `${person.name} dodges the hooves of ${horse.name}.`);
   fell(battle, person, `is bowled over by ${horse.name}`);
@@ -38,7 +33,7 @@ function blunder(battle: Battle, horse: Horse, person: Person): void {
 }
 
 /** Two horses meet: each tests Knockdown, the harder the faster they close. */
-function crash(battle: Battle, horse: Horse, other: Horse): void {
+function crash(battle: Fight, horse: Horse, other: Horse): void {
   const headOn = Math.abs(turnBetween(horse.facing, other.facing)) >= 2;
   const tn = CRASH_TN + gaitRank(horse.gait) + (headOn ? gaitRank(other.gait) : 0);
   const fallen = [horse, other].filter(

@@ -1,7 +1,8 @@
 import { pool } from '../../dice/dice.js';
 import { sumOf, type Modifier } from '../../engine/rolls.js';
+import { modifier } from '../modifier.js';
 import { encumbrance } from './armour.js';
-import { modifier, type Battle, type Figure, type View } from './types.js';
+import type { Fight, Figure, View } from './sheet.js';
 
 /** Whether blood loss has brought Health down to 1, which halves every pool. */
 export function isFaint({ sheet }: Figure): boolean {
@@ -19,11 +20,11 @@ export function fullPool(view: View, figure: Figure, foe: Figure | null, modifie
   const faint = fit > 0 && isFaint(figure) ? Math.floor(fit / 2) : fit;
   const dice = faint > 0 && (rising || figure.posture === 'prone') ? Math.floor(faint / 3) : faint;
   modifiers?.push(
-    modifier('Armour', -armour, 'armour'),
-    modifier('Mounted against foot', height, 'height'),
-    modifier(drain > pain ? 'Shock carried over' : 'Pain', -drain, 'wounds'),
-    modifier('Health 1', faint - fit, 'blood-loss'),
-    modifier(rising ? 'Standing up' : 'Prone', dice - faint, 'knockdown'),
+    modifier('Armour', -armour, 'riddle-of-steel/armour'),
+    modifier('Mounted against foot', height, 'riddle-of-steel/height'),
+    modifier(drain > pain ? 'Shock carried over' : 'Pain', -drain, 'riddle-of-steel/wounds'),
+    modifier('Health 1', faint - fit, 'riddle-of-steel/blood-loss'),
+    modifier(rising ? 'Standing up' : 'Prone', dice - faint, 'riddle-of-steel/knockdown'),
   );
   return Math.max(0, dice);
 }
@@ -32,7 +33,7 @@ export function diceLeft(view: View, figure: Figure, foe: Figure | null): number
   return Math.max(0, fullPool(view, figure, foe) - figure.sheet.shock - figure.sheet.spent);
 }
 
-export function spend(battle: Battle, figure: Figure, dice: number): void {
+export function spend(battle: Fight, figure: Figure, dice: number): void {
   if (dice > 0) battle.amend(figure, { spent: figure.sheet.spent + dice });
 }
 
@@ -47,7 +48,7 @@ export interface Stake {
 
 /** Rolls a stake and takes it from the pool. `read` is given the successes, a botch counting as none. */
 export function rollStake(
-  battle: Battle,
+  battle: Fight,
   figure: Figure,
   foe: Figure,
   { label, dice, tn, reach }: Stake,
@@ -57,11 +58,11 @@ export function rollStake(
   const modifiers: Modifier[] = [];
   fullPool(battle, figure, foe, modifiers);
   modifiers.push(
-    modifier('Shock', -shock, 'wounds'),
-    modifier('Already spent', -spent, 'combat-pool'),
-    modifier('Reach', -reach, 'reach'),
+    modifier('Shock', -shock, 'riddle-of-steel/wounds'),
+    modifier('Already spent', -spent, 'riddle-of-steel/combat-pool'),
+    modifier('Reach', -reach, 'riddle-of-steel/reach'),
   );
-  modifiers.push(modifier('Kept back', dice - cp - sumOf(modifiers), 'combat-pool'));
+  modifiers.push(modifier('Kept back', dice - cp - sumOf(modifiers), 'riddle-of-steel/combat-pool'));
   const result = battle.roll(figure, {
     label,
     dice: pool(dice, tn),
@@ -81,7 +82,7 @@ export function diceInWords(count: number): string {
 
 /** Asks how many dice to put forward. The most is always `all`, so that a standing answer carries over. */
 export function askDice(
-  battle: Battle,
+  battle: Fight,
   figure: Figure,
   question: { id: string; least: number; most: number; usual: number; prompt(): string },
 ): number {

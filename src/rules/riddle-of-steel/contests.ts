@@ -1,13 +1,13 @@
 import { successesOf } from './checks.js';
 import { askDice, diceInWords, spend } from './combat-pool.js';
 import { attackDice, weaponOf, type Fighter } from './fighter.js';
-import type { Battle } from './types.js';
+import type { Fight } from './sheet.js';
 import { armOf } from './weapons.js';
 
 const MOST_EXTRA_DICE = 5;
 
 /** Red against red: who lands first, or null if the blows fall together. */
-export function quickerOf(battle: Battle, a: Fighter, b: Fighter): Fighter | null {
+export function quickerOf(battle: Fight, a: Fighter, b: Fighter): Fighter | null {
   const rolled = (fighter: Fighter): number => {
     const { person } = fighter;
     return successesOf(battle, person, {
@@ -27,12 +27,12 @@ export function quickerOf(battle: Battle, a: Fighter, b: Fighter): Fighter | nul
   return quicker;
 }
 
-export function canBuyInitiative(battle: Battle, buyer: Fighter, attacker: Fighter): boolean {
+export function canBuyInitiative(battle: Fight, buyer: Fighter, attacker: Fighter): boolean {
   return !attacker.privileged && attackDice(battle, buyer, attacker) > attacker.person.sheet.per;
 }
 
 /** Pays the attacker's Perception in dice, and pits Will Power against Wit. True if the buyer now strikes first. */
-export function buyInitiative(battle: Battle, buyer: Fighter, attacker: Fighter): boolean {
+export function buyInitiative(battle: Fight, buyer: Fighter, attacker: Fighter): boolean {
   const { person, foe } = buyer;
   const { per, wit, reflex } = foe.sheet;
   const extra = askDice(battle, person, {

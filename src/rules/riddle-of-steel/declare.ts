@@ -4,12 +4,12 @@ import { askDice, diceLeft } from './combat-pool.js';
 import { attackCost, attackDice, weaponOf, type Fighter } from './fighter.js';
 import { forceInBout } from './force.js';
 import { usualAttackDice, usualStance, usualTarget } from './instinct.js';
-import type { Battle, Figure } from './types.js';
+import type { Fight, Figure } from './sheet.js';
 import { armOf, type Arm } from './weapons.js';
 
 const VERBS: Record<Arm['blow'], string> = { cut: 'cuts at', thrust: 'thrusts at', blunt: 'swings at' };
 
-export function throwsRed(battle: Battle, fighter: Fighter, other: Fighter): boolean {
+export function throwsRed(battle: Fight, fighter: Fighter, other: Fighter): boolean {
   const { person, foe } = fighter;
   if (attackDice(battle, fighter, other) === 0) return false;
   if (fighter.charging) return true;
@@ -27,7 +27,7 @@ export function throwsRed(battle: Battle, fighter: Fighter, other: Fighter): boo
   return stance === 'red';
 }
 
-function targetOf(battle: Battle, fighter: Fighter): Figure {
+function targetOf(battle: Fight, fighter: Fighter): Figure {
   const { person, foe } = fighter;
   const horse = battle.mountOf(foe);
   if (!horse || fighter.screened) return foe;
@@ -49,7 +49,7 @@ function targetOf(battle: Battle, fighter: Fighter): Figure {
 
 /** A fighter's attack, with its target and dice chosen. Null if there is none. `allIn` if there is nothing to keep dice for. */
 export function declare(
-  battle: Battle,
+  battle: Fight,
   fighter: Fighter,
   other: Fighter,
   allIn: boolean,

@@ -3,7 +3,7 @@ import { isActive } from '../../engine/state.js';
 import type { Blow, Guarding } from './blow.js';
 import { askDice, diceInWords, diceLeft } from './combat-pool.js';
 import { DEFENCES, givesGround, PARTIAL_EVADE, usualGuard, type Guard } from './guards.js';
-import type { Battle, Figure, Person, View } from './types.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
 import { reachInHexes } from './weapons.js';
 
 // A rider at speed is about to come within reach of those a little further on.
@@ -30,7 +30,7 @@ function threatInWords(blow: Blow): string {
 
 /** Asks which defence to make. `others` are further answers, of which `usual` may be one. */
 export function askDefence<T extends string>(
-  battle: Battle,
+  battle: Fight,
   person: Person,
   blow: Blow,
   guards: readonly Guard[],
@@ -62,7 +62,7 @@ export function askDefence<T extends string>(
 
 /** Asks how many dice go behind a guard. Null for none. */
 export function backGuard(
-  battle: Battle,
+  battle: Fight,
   blow: Blow,
   guard: Guard,
   usual: number,
@@ -81,7 +81,7 @@ export function backGuard(
 }
 
 /** A horse's only defence, from its own pool, and none in the round of a frontal charge. */
-export function horseEvades(battle: Battle, blow: Blow): Guarding | null {
+export function horseEvades(battle: Fight, blow: Blow): Guarding | null {
   const { target } = blow;
   if (target.kind !== 'horse' || target.sheet.committed || target.posture === 'prone' || !isActive(target))
     return null;
@@ -89,7 +89,7 @@ export function horseEvades(battle: Battle, blow: Blow): Guarding | null {
 }
 
 /** The defence against an attack that is no part of a bout, so that there is no initiative to win. */
-export function defendOnly(battle: Battle, blow: Blow, guards: readonly Guard[]): Guarding | null {
+export function defendOnly(battle: Fight, blow: Blow, guards: readonly Guard[]): Guarding | null {
   const { target, attacker } = blow;
   if (target.kind === 'horse') return guards.length > 0 ? horseEvades(battle, blow) : null;
   const left = diceLeft(battle, target, attacker);

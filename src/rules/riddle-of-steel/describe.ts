@@ -1,14 +1,13 @@
 import { isMeleeWeapon } from '../../engine/words.js';
+import { shown, type SheetRow } from '../sheet-rows.js';
 import { SHIELDS } from './armour.js';
 import { diceLeft, fullPool } from './combat-pool.js';
-import type { Figure, Person, View } from './types.js';
+import type { Figure, Person, View } from './sheet.js';
 import { armOf } from './weapons.js';
-
-type Row = [label: string, value: string | number];
 
 export function describe(view: View, figure: Figure): { label: string; value: string }[] {
   const { st, to, en, wp, ht, healthLost, reflex, kd, av, wounds, pain, bloodLoss, shockOwed } = figure.sheet;
-  const rows: Row[] = [
+  const rows: SheetRow[] = [
     ['Combat Pool', `${diceLeft(view, figure, null)} of ${fullPool(view, figure, null)}`],
     ['Health', `${ht - healthLost} of ${ht}`],
   ];
@@ -24,11 +23,11 @@ export function describe(view: View, figure: Figure): { label: string; value: st
   );
   if (figure.kind === 'person') rows.push(...personRows(view, figure));
   else rows.push(['Gallop', `${figure.sheet.speed} yards a round`]);
-  return rows.map(([label, value]) => ({ label, value: String(value) }));
+  return shown(rows);
 }
 
-function personRows(view: View, { sheet, kit }: Person): Row[] {
-  const rows: Row[] = [
+function personRows(view: View, { sheet, kit }: Person): SheetRow[] {
+  const rows: SheetRow[] = [
     ['AG, Wit, Per', [sheet.ag, sheet.wit, sheet.per].join(', ')],
     ['Ride', `TN ${sheet.ride}`],
     ['Missile Pool', `${sheet.missileProficiency} + Aim ${sheet.aim}`],

@@ -8,7 +8,7 @@ import { askDefence, backGuard, horseEvades } from './defend.js';
 import { attackDice, crowdingCost, weaponOf, type Fighter } from './fighter.js';
 import { givesGround, guardsAgainstBlow, type Guard } from './guards.js';
 import { prefersToTrade, usualDefenceDice } from './instinct.js';
-import type { Battle } from './types.js';
+import type { Fight } from './sheet.js';
 import { armOf } from './weapons.js';
 
 type Reply = 'attack' | 'buy-initiative' | 'wait';
@@ -26,7 +26,7 @@ interface Attack {
 }
 
 /** Fights one exchange. Returns who has the initiative for the next, or null after a pause. */
-export function fightExchange(battle: Battle, a: Fighter, b: Fighter, last: boolean): Fighter | null {
+export function fightExchange(battle: Fight, a: Fighter, b: Fighter, last: boolean): Fighter | null {
   const holder = [a, b].find((one) => one.privileged) ?? [a, b].find((one) => one.hasInitiative);
   if (holder) {
     const other = holder === a ? b : a;
@@ -51,13 +51,13 @@ export function fightExchange(battle: Battle, a: Fighter, b: Fighter, last: bool
   return null;
 }
 
-function attackBy(battle: Battle, by: Fighter, on: Fighter, allIn: boolean, least = 1): Attack | null {
+function attackBy(battle: Fight, by: Fighter, on: Fighter, allIn: boolean, least = 1): Attack | null {
   const blow = declare(battle, by, on, allIn, least);
   return blow && { by, on, blow };
 }
 
 /** The defender answers an attack: with a defence, or with a blow of their own. */
-function meet(battle: Battle, attack: Attack, last: boolean): Fighter | null {
+function meet(battle: Fight, attack: Attack, last: boolean): Fighter | null {
   const { by, on, blow } = attack;
   const reply = replyTo(battle, attack);
   if (reply === 'attack' || reply === 'buy-initiative') {
@@ -78,7 +78,7 @@ function meet(battle: Battle, attack: Attack, last: boolean): Fighter | null {
   return margin < 0 && guarding && blow.target === on.person ? afterDefending(battle, attack, guarding) : by;
 }
 
-function replyTo(battle: Battle, { by, on, blow }: Attack): Guard | Reply | null {
+function replyTo(battle: Fight, { by, on, blow }: Attack): Guard | Reply | null {
   const { person } = on;
   const canAttack = attackDice(battle, on, by) > 0;
   if (on.charging) return canAttack ? 'attack' : null;
@@ -99,7 +99,7 @@ function replyTo(battle: Battle, { by, on, blow }: Attack): Guard | Reply | null
 }
 
 /** What a defender gains by winning the exchange. Returns who has the initiative. */
-function afterDefending(battle: Battle, { by, on, blow }: Attack, { defence }: Guarding): Fighter {
+function afterDefending(battle: Fight, { by, on, blow }: Attack, { defence }: Guarding): Fighter {
   const { person } = on;
   if (defence === 'duck-and-weave') {
     on.ducked = true;
@@ -124,7 +124,7 @@ function afterDefending(battle: Battle, { by, on, blow }: Attack, { defence }: G
 }
 
 /** Two unopposed blows, one after the other. The first one's shock comes off the second one's dice. */
-function inTurn(battle: Battle, first: Attack, second: Attack): Fighter | null {
+function inTurn(battle: Fight, first: Attack, second: Attack): Fighter | null {
   const { person } = second.by;
   const { mount, posture } = person;
   const { shock } = person.sheet;
@@ -140,14 +140,14 @@ function inTurn(battle: Battle, first: Attack, second: Attack): Fighter | null {
   return firstHits ? first.by : secondHits ? second.by : null;
 }
 
-function strikeHome(battle: Battle, attack: Attack): boolean {
+function strikeHome(battle: Fight, attack: Attack): boolean {
   const margin = rollBlow(battle, attack.blow, horseEvades(battle, attack.blow));
   finish(battle, attack, margin, null);
   return margin > 0;
 }
 
 /** Both blows are rolled before either wounds. */
-function together(battle: Battle, one: Attack, other: Attack): Fighter | null {
+function together(battle: Fight, one: Attack, other: Attack): Fighter | null {
   const margin = rollBlow(battle, one.blow, horseEvades(battle, one.blow));
   const otherMargin = rollBlow(battle, other.blow, horseEvades(battle, other.blow));
   finish(battle, one, margin, null);
@@ -156,7 +156,7 @@ function together(battle: Battle, one: Attack, other: Attack): Fighter | null {
 }
 
 /** Lands a blow. A wound puts the shorter weapon inside the longer, or drives it out again. */
-function finish(battle: Battle, { by, on, blow }: Attack, margin: number, guarding: Guarding | null): void {
+function finish(battle: Fight, { by, on, blow }: Attack, margin: number, guarding: Guarding | null): void {
   by.justAttacked = true;
   by.ducked = false;
   if (!by.person.sheet.acted) battle.amend(by.person, { acted: true });

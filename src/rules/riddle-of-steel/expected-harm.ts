@@ -1,5 +1,6 @@
 import { pool } from '../../dice/dice.js';
 import { distribution } from '../../dice/distribution.js';
+import { remember } from '../remember.js';
 
 /** The share of a fighter that a wound of each level takes, counting its shock and the knockdown that it risks. */
 const HARM = [0, 0.03, 0.2, 0.45, 0.75, 1];
@@ -11,15 +12,16 @@ export function expectedHarm(dice: number, atn: number, edge: number, guardDice 
   if (dice <= 0) return 0;
   const against = Math.max(0, guardDice);
   const key = (((dice * 64 + against) * 64 + atn) * 16 + dtn) * 128 + edge + 64;
-  let harm = known.get(key);
-  if (harm !== undefined) return harm;
-  harm = 0;
+  return known.get(key) ?? remember(known, key, meanHarm(dice, atn, edge, against, dtn));
+}
+
+function meanHarm(dice: number, atn: number, edge: number, against: number, dtn: number): number {
+  let harm = 0;
   for (const [hits, chance] of distribution(pool(dice, atn))) {
     for (const [saves, saveChance] of distribution(pool(against, dtn))) {
       const margin = hits - Math.max(0, saves);
       if (margin > 0) harm += chance * saveChance * (HARM[Math.max(0, edge + margin)] ?? 1);
     }
   }
-  known.set(key, harm);
   return harm;
 }

@@ -2,14 +2,14 @@ import { dropWeapon, knockDown, unhorse } from '../../engine/effects.js';
 import { isActive, type Harm } from '../../engine/state.js';
 import type { Gait } from '../../engine/words.js';
 import { passes, rideCheck, successesOf } from './checks.js';
-import type { Battle, Figure, Person } from './types.js';
+import type { Fight, Figure, Person } from './sheet.js';
 import { inflict, tellWound } from './wounds.js';
 
 /** The generic wound level of a fall, before Toughness and Ride successes come off. */
 export const FALL: Record<Gait, number> = { halt: 4, walk: 4, trot: 5, canter: 6, gallop: 6 };
 
 /** Lays a rider on the ground, with the fall's wound. `how` finishes a sentence that starts with the rider's name. */
-export function fall(battle: Battle, rider: Person, how: string, by: Figure | null = null): void {
+export function fall(battle: Fight, rider: Person, how: string, by: Figure | null = null): void {
   const horse = battle.mountOf(rider);
   if (!horse) return;
   if (!isActive(rider)) {
@@ -25,14 +25,14 @@ export function fall(battle: Battle, rider: Person, how: string, by: Figure | nu
   hitTheGround(battle, rider, worst - saved, { by: by?.id ?? null, cause: 'fall' });
 }
 
-export function hitTheGround(battle: Battle, person: Person, severity: number, harm: Harm): void {
+export function hitTheGround(battle: Fight, person: Person, severity: number, harm: Harm): void {
   if (severity <= 0) return;
   const { level } = inflict(battle, person, 'generic', severity, harm);
   tellWound(battle, person, level, () => `${person.name} lands hard`);
 }
 
 /** Fells a horse, and its rider with it, or a person on foot. `how` follows the figure's name. */
-export function fell(battle: Battle, figure: Figure, how: string): void {
+export function fell(battle: Fight, figure: Figure, how: string): void {
   battle.say(figure, () => `${figure.name} ${how}.`, {
     caption: figure.kind === 'horse' ? 'falls' : 'knocked down',
   });
@@ -44,7 +44,7 @@ export function fell(battle: Battle, figure: Figure, how: string): void {
 }
 
 /** A rider tests AG/Ride to keep the saddle, and anyone else Knockdown to keep their feet. */
-export function testKnockdown(battle: Battle, figure: Figure, tn: number, by: Figure): void {
+export function testKnockdown(battle: Fight, figure: Figure, tn: number, by: Figure): void {
   if (figure.posture === 'prone') return;
   const horse = battle.mountOf(figure);
   if (horse && figure.kind === 'person') {
@@ -59,7 +59,7 @@ export function testKnockdown(battle: Battle, figure: Figure, tn: number, by: Fi
 }
 
 /** Leaves the saddle on purpose, which is still a fall if the horse is moving. */
-export function jumpOff(battle: Battle, rider: Person): void {
+export function jumpOff(battle: Fight, rider: Person): void {
   const gait = battle.gaitOf(rider);
   if (gait !== 'halt') return fall(battle, rider, `leaps from the saddle at a ${gait}, and goes sprawling`);
   unhorse(battle, rider, 'dismounted');
@@ -67,6 +67,6 @@ export function jumpOff(battle: Battle, rider: Person): void {
 }
 
 /** Nobody gets up, or reins in, in the round of the mishap. */
-export function loseAction(battle: Battle, figure: Figure): void {
+export function loseAction(battle: Fight, figure: Figure): void {
   if (!figure.sheet.acted) battle.amend(figure, { acted: true });
 }

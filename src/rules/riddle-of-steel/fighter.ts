@@ -9,7 +9,7 @@ import {
   privilegeBetween,
   weaponToward,
 } from './privilege.js';
-import type { Figure, Person, Standing, View } from './types.js';
+import type { Figure, Person, Standing, View } from './sheet.js';
 import { armOf, reachCost } from './weapons.js';
 
 /** What a fighter brings to the first exchange alone. */
@@ -37,7 +37,6 @@ export interface Fighter extends Opening, Omit<Standing, 'foe' | 'until'> {
 }
 
 export const NO_OPENING: Opening = { charging: false, privileged: false, set: false, screened: false };
-const ABOVE_ANY_REFLEX = 100;
 const NO_STANDING = { hasInitiative: false, inside: false, ducked: false, justAttacked: false, rounds: 0 };
 
 export function standingWith(person: Person, foe: Figure): Standing | undefined {
@@ -68,7 +67,7 @@ export function isScreenedFrom(view: View, person: Person, rider: Person): boole
   );
 }
 
-function hasPrivilege(view: View, person: Person, foe: Person): boolean {
+export function hasPrivilege(view: View, person: Person, foe: Person): boolean {
   const oneBand = view.options['one-band'];
   if (charges(view, person, foe))
     return privilegeBetween(view, person, foe, oneBand).privileged === 'charger';
@@ -129,11 +128,4 @@ export function attackDice(view: View, fighter: Fighter, other: Fighter): number
   const armed = grabs || (isMeleeWeapon(person.kit.held) && isInArc(view, person, foe, person.kit.held));
   if (!armed || person.kit.evading) return 0;
   return Math.max(0, diceLeft(view, person, foe) - attackCost(view, fighter, other));
-}
-
-/** Which bout is fought first: a privileged attack, then by Reflex. A horse attacks after its rider. */
-export function initiative(view: View, figure: Figure, against: Figure | null): number {
-  if (figure.kind === 'horse') return 0;
-  const foe = against && view.personOf(against);
-  return foe && foe !== figure && hasPrivilege(view, figure, foe) ? ABOVE_ANY_REFLEX : figure.sheet.reflex;
 }

@@ -1,7 +1,7 @@
 import type { Weapon } from '../../engine/words.js';
 import { isComingAt, type Fighter } from './fighter.js';
 import { isVeryLong } from './privilege.js';
-import type { View } from './types.js';
+import type { View } from './sheet.js';
 import { armOf } from './weapons.js';
 
 const CHARGING_BONUS = 1;

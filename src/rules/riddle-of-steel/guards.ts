@@ -1,7 +1,7 @@
 import { isMeleeWeapon } from '../../engine/words.js';
 import { SHIELDS } from './armour.js';
+import type { Figure, Horse, Person, View } from './sheet.js';
 import { defences, sideOf } from './sides.js';
-import type { Figure, Horse, Person, View } from './types.js';
 import { armOf } from './weapons.js';
 
 export type Defence = 'block' | 'parry' | 'partial-evade' | 'duck-and-weave' | 'full-evade' | 'jump-off';

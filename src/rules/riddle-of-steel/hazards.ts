@@ -2,7 +2,7 @@ import type { Hazard } from '../../engine/rulebook.js';
 import { gaitRank, type Gait } from '../../engine/words.js';
 import { chanceToFail, degreeOf, passes, rideCheck, type Check } from './checks.js';
 import { fall, fell } from './falls.js';
-import type { Battle, Horse, View } from './types.js';
+import type { Fight, Horse, View } from './sheet.js';
 
 /** What a horse's Knockdown dice must reach to keep its feet on bad ground. */
 const FOOTING_TN: Partial<Record<Gait, number>> = { trot: 6, canter: 8, gallop: 9 };
@@ -32,7 +32,7 @@ export function risk(view: View, horse: Horse, hazard: Hazard, gait: Gait): numb
   return check ? chanceToFail(check) : 0;
 }
 
-export function hazard(battle: Battle, horse: Horse, kind: Hazard): boolean {
+export function hazard(battle: Fight, horse: Horse, kind: Hazard): boolean {
   const check = checkFor(battle, horse, kind, horse.gait);
   if (!check) return true;
   if (kind === 'jump') return jump(battle, horse, check);
@@ -46,7 +46,7 @@ export function hazard(battle: Battle, horse: Horse, kind: Hazard): boolean {
   return passed;
 }
 
-function jump(battle: Battle, horse: Horse, check: Check): boolean {
+function jump(battle: Fight, horse: Horse, check: Check): boolean {
   const rider = battle.riderOf(horse);
   const degree = degreeOf(battle, rider ?? horse, check);
   const clears = degree === 'success';

@@ -3,7 +3,7 @@ import { askDice, diceLeft } from './combat-pool.js';
 import { defendOnly } from './defend.js';
 import { isComingAt, lengthToward } from './fighter.js';
 import { guardsAgainstHooves } from './guards.js';
-import type { Battle, Figure, Horse, View } from './types.js';
+import type { Fight, Figure, Horse, View } from './sheet.js';
 import { HOOVES, reachCost } from './weapons.js';
 
 const RIDERLESS_TN = 7;
@@ -27,7 +27,7 @@ export function hoofDice(view: View, horse: Horse, target: Figure): number {
 
 /** The horse's own attack: its Combat Pool, against its rider's Ride rating. */
 export function attackWithHooves(
-  battle: Battle,
+  battle: Fight,
   horse: Horse,
   target: Figure,
   kind: 'kick' | 'trample',

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { MountSetup } from '../../engine/setup.js';
 import type { HorseType } from '../../engine/words.js';
-import { stat } from './people.js';
-import { FRESH, UNHURT, type HorseSheet } from './types.js';
+import { stat } from '../fields.js';
+import { FRESH, UNHURT, type HorseSheet } from './sheet.js';
 
 type Breed = Pick<HorseSheet, 'st' | 'to' | 'en' | 'ht' | 'wp' | 'reflex' | 'kd' | 'cp' | 'speed'>;
 
@@ -16,7 +16,7 @@ export const HORSES: Record<HorseType, Breed> = {
   destrier: { st: 9, to: 7, en: 6, ht: 6, wp: 5, reflex: 5, kd: 8, cp: 8, speed: 20 },
 };
 
-export const horseSchema = z.strictObject({
+export const horseNumbers = z.strictObject({
   st: stat(1, 15, 'Strength'),
   to: stat(1, 15, 'Toughness'),
   en: stat(1, 15, 'Endurance'),

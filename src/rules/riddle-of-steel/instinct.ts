@@ -5,7 +5,7 @@ import { expectedHarm } from './expected-harm.js';
 import { attackDice, weaponOf, type Fighter } from './fighter.js';
 import { forceInBout } from './force.js';
 import { givesGround, guardsAgainstBlow, usualGuard, type Guard } from './guards.js';
-import type { Figure, View } from './types.js';
+import type { Figure, View } from './sheet.js';
 import { armOf } from './weapons.js';
 import { edgeOf } from './wound-table.js';
 

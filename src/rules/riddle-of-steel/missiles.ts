@@ -1,11 +1,12 @@
 import { pool } from '../../dice/dice.js';
 import { sumOf, type Modifier } from '../../engine/rolls.js';
 import { isBow, weaponName, type Weapon } from '../../engine/words.js';
+import { modifier, ruling } from '../modifier.js';
 import { explainAttack, land, oppose, type Blow } from './blow.js';
 import { isFaint } from './combat-pool.js';
 import { defendOnly } from './defend.js';
 import { guardsAgainstMissile } from './guards.js';
-import { modifier, ruling, type Battle, type Figure, type Person, type View } from './types.js';
+import type { Fight, Figure, Person, View } from './sheet.js';
 import { missileOf, type Missile } from './weapons.js';
 
 const INCREMENTS = 5;
@@ -27,9 +28,10 @@ export function missileForce({ damage, addsStrength }: Missile, st: number): num
 /** What is added to proficiency for any shot. `aim` is the dice that waiting has earned. */
 export function shotModifiers(aim: number, movingHorse: boolean, cover: boolean): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (aim !== 0) modifiers.push(modifier(aim > 0 ? 'Aim' : 'Pool still filling', aim, 'missiles'));
-  if (movingHorse) modifiers.push(ruling('From a moving horse', MOVING_HORSE, 'missiles'));
-  if (cover) modifiers.push(ruling('Target in cover', COVER, 'missiles'));
+  if (aim !== 0)
+    modifiers.push(modifier(aim > 0 ? 'Aim' : 'Pool still filling', aim, 'riddle-of-steel/missiles'));
+  if (movingHorse) modifiers.push(ruling('From a moving horse', MOVING_HORSE, 'riddle-of-steel/missiles'));
+  if (cover) modifiers.push(ruling('Target in cover', COVER, 'riddle-of-steel/missiles'));
   return modifiers;
 }
 
@@ -53,10 +55,10 @@ export function missilePool(
     moving && shooter.mount !== null,
     view.ground.givesCover(view.hexOf(target)),
   );
-  if (drain + shock > 0) modifiers.push(modifier('Pain and shock', -drain - shock, 'wounds'));
+  if (drain + shock > 0) modifiers.push(modifier('Pain and shock', -drain - shock, 'riddle-of-steel/wounds'));
   const dice = missileProficiency + sumOf(modifiers);
   if (dice > 0 && isFaint(shooter))
-    modifiers.push(modifier('Health 1', Math.floor(dice / 2) - dice, 'blood-loss'));
+    modifiers.push(modifier('Health 1', Math.floor(dice / 2) - dice, 'riddle-of-steel/blood-loss'));
   return modifiers;
 }
 
@@ -74,7 +76,7 @@ export function shotDice(view: View, shooter: Person, target: Figure): number {
   return shooter.sheet.missileProficiency + sumOf(poolNow(view, shooter, target));
 }
 
-export function shoot(battle: Battle, shooter: Person, target: Figure): void {
+export function shoot(battle: Fight, shooter: Person, target: Figure): void {
   const weapon = shooter.kit.held;
   const missile = missileOf(weapon);
   if (!weapon || !missile) return;

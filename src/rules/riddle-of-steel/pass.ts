@@ -1,7 +1,7 @@
 import { gaitRank } from '../../engine/words.js';
 import { degreeOf, rideCheck } from './checks.js';
 import { fall } from './falls.js';
-import type { Battle, Pass, Person, View } from './types.js';
+import type { Fight, Pass, Person, View } from './sheet.js';
 
 /** At a canter or faster, and not riding the same way as the foe. */
 function isPassing(view: View, rider: Person, foe: Person): boolean {
@@ -17,7 +17,7 @@ export function ridesThePass(view: View, person: Person, foe: Person): boolean {
 }
 
 /** The Ride roll that cuts the round to one exchange. One roll serves for every foe passed in the round. */
-export function rollPass(battle: Battle, rider: Person, foe: Person): Pass {
+export function rollPass(battle: Fight, rider: Person, foe: Person): Pass {
   const horse = battle.mountOf(rider);
   if (!horse || rider.sheet.pass) return rider.sheet.pass ?? 'failure';
   const pass = degreeOf(battle, rider, rideCheck('pass', rider.sheet, horse));

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { UnitSetup } from '../../engine/setup.js';
 import type { Grade } from '../../engine/words.js';
+import { stat } from '../fields.js';
 import { ARMOUR, SHIELD_SIZES, SHIELDS } from './armour.js';
-import { FRESH, UNHURT, type PersonSheet } from './types.js';
+import { FRESH, UNHURT, type PersonSheet } from './sheet.js';
 
 const AVERAGE = 4;
 
@@ -16,12 +17,7 @@ const FIGHTERS: Record<Grade, { proficiency: number; st: number; ag: number; wit
 
 const RIDE: Record<Grade, number> = { untrained: 10, green: 8, trained: 7, veteran: 6, elite: 5 };
 
-/** A number that a scenario may give on a sheet. */
-export function stat(least: number, most: number, meaning: string): z.ZodOptional<z.ZodInt> {
-  return z.int().min(least).max(most).optional().describe(meaning);
-}
-
-export const personSchema = z.strictObject({
+export const personNumbers = z.strictObject({
   st: stat(1, 10, 'Strength'),
   ag: stat(1, 10, 'Agility'),
   to: stat(1, 10, 'Toughness'),
@@ -40,7 +36,7 @@ export const personSchema = z.strictObject({
 });
 
 export function personSheet(unit: UnitSetup): PersonSheet {
-  const own = unit.sheet as z.output<typeof personSchema>;
+  const own = unit.sheet as z.output<typeof personNumbers>;
   const grade = FIGHTERS[unit.skill];
   const armour = ARMOUR[unit.armour];
   const { st = grade.st, ag = grade.ag, wit = grade.wit, wp = grade.wp } = own;

@@ -1,26 +1,28 @@
 import type { Rulebook } from '../../engine/rulebook.js';
 import { isWarTrained } from '../../engine/state.js';
-import { ban, chore, hindrance, special, SPECIALS } from './actions.js';
 import { fightBout } from './bout.js';
 import { calculator } from './calculator.js';
+import { chore } from './chores.js';
 import { collide } from './collisions.js';
+import { summarise, woundedTo } from './condition.js';
 import { describe } from './describe.js';
 import { fall } from './falls.js';
-import { initiative } from './fighter.js';
-import { sense } from './fright.js';
 import { hazard, risk } from './hazards.js';
 import { attackWithHooves } from './hooves.js';
-import { horseSchema, horseSheet } from './horses.js';
+import { horseNumbers, horseSheet } from './horses.js';
+import { initiative } from './initiative.js';
+import { strike } from './melee.js';
 import { rangeOf, shoot } from './missiles.js';
+import { pace } from './movement.js';
 import { options } from './options.js';
-import { pace } from './pace.js';
-import { personSchema, personSheet } from './people.js';
-import { strike } from './strike.js';
-import type { RiddleOfSteel } from './types.js';
+import { personNumbers, personSheet } from './people.js';
+import { ban, hindrance } from './restrictions.js';
+import type { RiddleOfSteel } from './sheet.js';
+import { special, specials } from './specials.js';
+import { sense } from './spooking.js';
 import { upkeep } from './upkeep.js';
 import { MISSILES, reachInHexes } from './weapons.js';
 import { worth } from './worth.js';
-import { summarise, woundedTo } from './wounds.js';
 
 export const riddleOfSteel: Rulebook<RiddleOfSteel> = {
   id: 'riddle-of-steel',
@@ -28,7 +30,7 @@ export const riddleOfSteel: Rulebook<RiddleOfSteel> = {
   roundSeconds: 2,
   hex: { size: 1, unit: 'yd' },
   options,
-  sheets: { key: 'riddle-of-steel', person: personSchema, horse: horseSchema },
+  sheets: { key: 'riddle-of-steel', person: personNumbers, horse: horseNumbers },
   calculator,
   intents: [
     'strike',
@@ -47,7 +49,7 @@ export const riddleOfSteel: Rulebook<RiddleOfSteel> = {
     'trample',
     'kick',
   ],
-  specials: SPECIALS,
+  specials,
 
   personSheet,
   horseSheet,

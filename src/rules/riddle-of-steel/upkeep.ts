@@ -1,10 +1,10 @@
 import { isActive } from '../../engine/state.js';
 import { passes } from './checks.js';
-import { FRESH, type Battle, type Figure, type Person } from './types.js';
+import { FRESH, type Fight, type Figure, type Person } from './sheet.js';
 import { missileOf } from './weapons.js';
 
 /** The blood loss check, and then the refill of the Combat Pool. */
-export function upkeep(battle: Battle, figure: Figure): void {
+export function upkeep(battle: Fight, figure: Figure): void {
   // Every die reaches a target of 1.
   if (figure.sheet.bloodLoss > 1 && battle.options['blood-loss']) bleed(battle, figure);
   if (!isActive(figure)) return;
@@ -16,7 +16,7 @@ export function upkeep(battle: Battle, figure: Figure): void {
   else if (figure.sheet.committed) battle.amend(figure, { committed: false });
 }
 
-function bleed(battle: Battle, figure: Figure): void {
+function bleed(battle: Fight, figure: Figure): void {
   const { sheet, name } = figure;
   if (passes(battle, figure, { label: 'Blood loss', dice: sheet.en, tn: sheet.bloodLoss }))
     return battle.say(figure, () => `${name} bleeds, but holds on.`, { minor: true });
@@ -29,7 +29,7 @@ function bleed(battle: Battle, figure: Figure): void {
 }
 
 /** A bout that has gone a round without an exchange has paused, and starts again with red and white. */
-function endRound(battle: Battle, person: Person): void {
+function endRound(battle: Fight, person: Person): void {
   const { bouts, pass, roundsReady } = person.sheet;
   if (bouts.some(({ until }) => until <= battle.tick))
     battle.amend(person, { bouts: bouts.filter(({ until }) => until > battle.tick) });

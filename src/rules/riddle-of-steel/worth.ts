@@ -1,7 +1,6 @@
 import { sumOf } from '../../engine/rolls.js';
 import type { Prospect } from '../../engine/rulebook.js';
 import { gaitRank, isMeleeWeapon } from '../../engine/words.js';
-import { ban } from './actions.js';
 import { fullPool } from './combat-pool.js';
 import { expectedHarm } from './expected-harm.js';
 import { lengthToward, standingWith } from './fighter.js';
@@ -18,7 +17,8 @@ import { hoofCost, hoofForce, hoofPayer } from './hooves.js';
 import { GRAB_EDGE, SADDLE_SHARE } from './instinct.js';
 import { missileForce, missilePool, missileTn } from './missiles.js';
 import { isVeryLong, outreaches, weaponToward } from './privilege.js';
-import type { Figure, Person, RiddleOfSteel, View } from './types.js';
+import { ban } from './restrictions.js';
+import type { Figure, Person, RiddleOfSteel, View } from './sheet.js';
 import { armOf, missileOf, reachCost } from './weapons.js';
 import { edgeOf } from './wound-table.js';
 

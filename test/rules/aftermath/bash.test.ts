@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { distance, fromOffset } from '../../../src/hex/hex.js';
 import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
 import { netOf } from '../../support/staged.js';
-import { poised } from './poised.js';
+import { poised } from './scenes.js';
 
 /** Ann rides at Bob, who is unarmed, has Mass 8 and rolls a d10. */
 function rideDown(gait, [horse, victim], { dice = {}, bob = {}, options = {}, field = {} } = {}) {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { netOf } from '../../support/staged.js';
-import { poised } from './poised.js';
+import { SHOOT, STRIKE } from '../orders.js';
+import { poised } from './scenes.js';
 
-const STRIKE = { intents: [{ kind: 'strike', target: null }] };
-const SHOOT = { intents: [{ kind: 'shoot', target: null }] };
 const misses = (count) => ({ BCS: Array(count).fill(19) });
 
 /** Both are trained: BCS 11, CDA 1, WDA 3, a d10, DRT 27, SF 12 and Health 13. */

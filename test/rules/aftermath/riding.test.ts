@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
 import { netOf, stage } from '../../support/staged.js';
+import { strip } from '../ground.js';
 
 function ride(gait, { ann = {}, ...rest } = {}) {
   const fight = stage(aftermath, {
@@ -10,18 +11,6 @@ function ride(gait, { ann = {}, ...rest } = {}) {
   });
   return { ...fight, ann: fight.named('Ann'), horse: fight.battle.moverOf(fight.named('Ann')) };
 }
-
-const strip = (terrain, from, to = from) => ({
-  features: [
-    {
-      terrain,
-      area: [
-        [from, 0],
-        [to, 59],
-      ],
-    },
-  ],
-});
 
 describe('movement', () => {
   test.each([

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { ARMOUR } from '../../../src/rules/aftermath/armour.js';
 import { ast, cst, effectDie, effectDieName, groupOf } from '../../../src/rules/aftermath/attributes.js';
 import { damageThrough } from '../../../src/rules/aftermath/damage.js';
-import { ARMS, SUITS } from '../../../src/rules/aftermath/equipment.js';
 import { landingOf } from '../../../src/rules/aftermath/falls.js';
 import { drawOf, longestRange, rangeStep } from '../../../src/rules/aftermath/ranges.js';
 import { aftermath } from '../../../src/rules/aftermath/rulebook.js';
 import { rowOf } from '../../../src/rules/aftermath/stopping.js';
+import { ARMS } from '../../../src/rules/aftermath/weapons.js';
 import { stage } from '../../support/staged.js';
+import { calculatorOf } from '../calculator.js';
 
-const rule = (name, inputs) => aftermath.calculator[name].evaluate(inputs);
+const rule = calculatorOf('aftermath');
 const mustered = (unit) =>
   stage(aftermath, { red: [{ name: 'Ann', at: [5, 5], ...unit }], blue: [{ name: 'Bob', at: [50, 5] }] });
 
@@ -79,7 +81,7 @@ test('equipment', () => {
     'pike 2 lethal extra-long 2 3 2.5',
     'javelin 1.5 lethal average 1 2 1.8',
   ]);
-  expect(Object.values(SUITS).map(({ av, enc }) => [av, enc])).toEqual([
+  expect(Object.values(ARMOUR).map(({ av, enc }) => [av, enc])).toEqual([
     [0, 0],
     [2, 0.8],
     [3, 1.2],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { netOf } from '../../support/staged.js';
-import { poised } from './poised.js';
+import { poised } from './scenes.js';
 
 const SAVE = 'DFT CST to keep the saddle';
 const LEG = { 'DFT AST to grab': [7], 'Hit location': [54] };

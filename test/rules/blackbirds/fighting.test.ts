@@ -2,13 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { pointsLeft } from '../../../src/rules/blackbirds/action-points.js';
 import { blackbirds } from '../../../src/rules/blackbirds/rulebook.js';
 import { netOf, stage } from '../../support/staged.js';
-import { duel, onward, STRIKE } from './duel.js';
+import { onward, SHOOT, STRIKE } from '../orders.js';
+import { offered } from '../questions.js';
+import { duel } from './scenes.js';
 
-const SHOOT = { intents: [{ kind: 'shoot', target: null }] };
 const FAR = { at: [190, 50] };
 const UNARMED = { weapons: [], armour: 'mail', sheet: { threshold: 6 } };
-const offered = (fight, id) =>
-  fight.questions.find((question) => question.id === id)?.choices.map(({ value }) => value);
 
 describe('Action Points', () => {
   test.each([

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/engine/actions/check-order.js';
 import { netOf } from '../../support/staged.js';
-import { duel, onward, STRIKE } from './duel.js';
+import { strip } from '../ground.js';
+import { onward, STRIKE } from '../orders.js';
+import { duel } from './scenes.js';
 
 describe('trample', () => {
   const trample = (dice, bob = {}, intents = []) =>
@@ -154,17 +156,6 @@ describe('controlling the mount', () => {
 
 const ride = (gait, field, dice) =>
   duel({ ann: { gait, mount: {} }, bob: { at: [190, 50] }, order: onward(gait), field, dice });
-const strip = (terrain, column) => ({
-  features: [
-    {
-      terrain,
-      area: [
-        [column, 0],
-        [column, 59],
-      ],
-    },
-  ],
-});
 
 describe('Sensitive Soul', () => {
   const wolves = { disturbances: [{ name: 'wolves', at: [65, 20] }] };

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { ARMOUR } from '../../../src/rules/blackbirds/armour.js';
 import { stepsOf } from '../../../src/rules/blackbirds/damage.js';
 import { degreeOf, flippedDegree } from '../../../src/rules/blackbirds/degrees.js';
-import { ARMS, SUITS } from '../../../src/rules/blackbirds/equipment.js';
 import { blackbirds } from '../../../src/rules/blackbirds/rulebook.js';
+import { ARMS } from '../../../src/rules/blackbirds/weapons.js';
 import { stage } from '../../support/staged.js';
+import { calculatorOf } from '../calculator.js';
 
-const rule = (name, inputs) => blackbirds.calculator[name].evaluate(inputs);
+const rule = calculatorOf('blackbirds');
 
 function described(unit, name = 'Ann') {
   const { battle, named } = stage(blackbirds, {
@@ -135,7 +137,7 @@ test('equipment', () => {
     'longbow finesse 12 1',
     'crossbow fast punishing 9 2',
   ]);
-  expect(Object.values(SUITS).map(({ threshold, dodge }) => [threshold, dodge])).toEqual([
+  expect(Object.values(ARMOUR).map(({ threshold, dodge }) => [threshold, dodge])).toEqual([
     [0, 10],
     [1, 0],
     [2, 0],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ARMOURS, WEAPONS } from '../../../src/engine/words.js';
 import { bestDefence, reactionsTo } from '../../../src/rules/blackbirds/defence.js';
 import { blackbirds } from '../../../src/rules/blackbirds/rulebook.js';
-import { duel } from './duel.js';
+import { duel } from './scenes.js';
 
 test('the quick chance to defend is that of the best defence on offer', () => {
   const { bob, horse } = duel({

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { combined } from '../../../src/rules/combined/rulebook.js';
 import { netOf } from '../../support/staged.js';
-import { blow, ELITE_RIDER, LEFT, pair, pass, ram, RIGHT, STRIKE, termsOf } from '../dragonquest/scenes.js';
+import { blow, ELITE_RIDER, LEFT, pair, pass, ram, RIGHT, termsOf } from '../dragonquest/scenes.js';
+import { STRIKE } from '../orders.js';
 
 const hits = { 'Strike Chance': [30] };
 const untilAttack = (fight, count = 1) => {

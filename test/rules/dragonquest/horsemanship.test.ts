@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/engine/actions/check-order.js';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
 import { netOf } from '../../support/staged.js';
-import { blow, pair, pass, RIGHT, SHOOT, STRIKE, termsOf } from './scenes.js';
+import { SHOOT, STRIKE } from '../orders.js';
+import { blow, pair, pass, RIGHT, termsOf } from './scenes.js';
 
 // Rank 5 on a warhorse adds (16 + 15) / 2 + 40 − 5 = 50, and rolls for each action. DEX is 17.
 const strikeWith = (dice, rest = {}) => blow(dragonquest, { red: { mount: {} }, dice, ...rest });

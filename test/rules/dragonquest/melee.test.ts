@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/engine/actions/check-order.js';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
 import { netOf, stage } from '../../support/staged.js';
-import { AHEAD, BEHIND, blow, ELITE_RIDER, pair, pass, ram, STRIKE, termsOf } from './scenes.js';
+import { STRIKE } from '../orders.js';
+import { AHEAD, BEHIND, blow, ELITE_RIDER, pair, pass, ram, termsOf } from './scenes.js';
 
 const chanceOf = (fight, name = 'Red') => netOf(fight.rolls('Strike Chance', name)[0]);
 const HIT = { 'Strike Chance': [30] };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
 import { netOf, stage } from '../../support/staged.js';
-import { AHEAD, ELITE_RIDER, pair, SHOOT, termsOf } from './scenes.js';
+import { SHOOT } from '../orders.js';
+import { AHEAD, ELITE_RIDER, pair, termsOf } from './scenes.js';
 
 const misses = (count) => new Array(count).fill(98);
 

@@ -1,18 +1,16 @@
 import { stage } from '../../support/staged.js';
+import { STRIKE } from '../orders.js';
 
 /**
  * Red stands at `HERE` and faces east. Everyone is trained: PS 17, MD 17, AG 16, EN 16, FT 20, WP 15,
  * weapon Rank 3 and Horsemanship 5. A destrier has TMR 10, PS 57, AG 17, EN 27, FT 55 and PROT 3.
  */
-export const HERE = [50, 30];
+const HERE = [50, 30];
 export const AHEAD = [51, 30];
 export const LEFT = [50, 29];
 export const RIGHT = [50, 31];
-export const RIGHT_FLANK = [49, 31];
 export const BEHIND = [49, 30];
 
-export const STRIKE = { intents: [{ kind: 'strike', target: null }] };
-export const SHOOT = { intents: [{ kind: 'shoot', target: null }] };
 export const ELITE_RIDER = { riding: 'elite', mount: {} };
 
 /** Red, and Blue in the next hex facing back. `red` and `blue` change what they are. */

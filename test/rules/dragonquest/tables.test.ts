@@ -5,9 +5,10 @@ import { fatigueFor, tmrFor } from '../../../src/rules/dragonquest/people.js';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
 import { agOf, protOf } from '../../../src/rules/dragonquest/sheet.js';
 import { ARMS } from '../../../src/rules/dragonquest/weapons.js';
+import { calculatorOf } from '../calculator.js';
 import { pair } from './scenes.js';
 
-const work = (rule, inputs) => dragonquest.calculator[rule].evaluate(inputs);
+const rule = calculatorOf('dragonquest');
 const ROLL = { n: 'none', r: 'round', a: 'action' };
 
 /** Each line is a rank, then a cell for each Combat Level from 3 down: penalties and the roll, or `x` for a ban. */
@@ -61,10 +62,10 @@ describe('the mounted tables', () => {
 
   test('melee, against riders and against foot', () => {
     for (const { rank, level, expected, defence } of MELEE) {
-      expect(work('melee', { rank, level }), `${rank}/${level}`).toMatchObject(expected);
+      expect(rule('melee', { rank, level }), `${rank}/${level}`).toMatchObject(expected);
       if (!expected.allowed) continue;
-      expect(work('melee', { rank, level }).defence).toBe(defence);
-      expect(work('melee', { rank, level, against: 'foot' })).toMatchObject({
+      expect(rule('melee', { rank, level }).defence).toBe(defence);
+      expect(rule('melee', { rank, level, against: 'foot' })).toMatchObject({
         strike: expected.strike + 10,
         defence: defence + 5,
       });
@@ -72,21 +73,21 @@ describe('the mounted tables', () => {
   });
 
   test('a rider barred from melee defends at 6 worse than on Combat Level 1', () => {
-    const defences = [0, 1, 2, 3, 4, 5].map((rank) => work('melee', { rank, level: 0 }).defence);
+    const defences = [0, 1, 2, 3, 4, 5].map((rank) => rule('melee', { rank, level: 0 }).defence);
     expect(defences).toEqual([-36, -27, -24, -21, -18, -15]);
   });
 
   test('shooting in place, one Combat Level better when not under fire', () => {
     for (const { rank, level, expected } of IN_PLACE) {
-      expect(work('ranged', { rank, level, underFire: true }), `${rank}/${level}`).toMatchObject(expected);
-      if (level > 0) expect(work('ranged', { rank, level: level - 1 })).toMatchObject(expected);
+      expect(rule('ranged', { rank, level, underFire: true }), `${rank}/${level}`).toMatchObject(expected);
+      if (level > 0) expect(rule('ranged', { rank, level: level - 1 })).toMatchObject(expected);
     }
   });
 
   test('shooting on the move, under fire or not', () => {
     for (const { rank, level, expected } of MOVING)
       for (const underFire of [true, false])
-        expect(work('ranged', { rank, level, underFire, gait: 'walk' }), `${rank}/${level}`).toMatchObject(
+        expect(rule('ranged', { rank, level, underFire, gait: 'walk' }), `${rank}/${level}`).toMatchObject(
           expected,
         );
   });
@@ -106,7 +107,7 @@ describe('the mounted tables', () => {
     [{ gait: 'gallop' }, -60],
     [{ backwards: true }, -10],
   ])('movement %o gives %i', (inputs, strike) => {
-    expect(work('ranged', { rank: 8, level: 3, ...inputs }).strike).toBe(strike);
+    expect(rule('ranged', { rank: 8, level: 3, ...inputs }).strike).toBe(strike);
   });
 });
 
@@ -123,7 +124,7 @@ test('the seven levels change at their bounds', () => {
 
 test('the chance of a fall, with every stat at 15', () => {
   const falls = (pattern) =>
-    [0, 2, 4, 6, 8].map((rank) => Math.round(100 * work('horsemanship', { rank, pattern }).fall));
+    [0, 2, 4, 6, 8].map((rank) => Math.round(100 * rule('horsemanship', { rank, pattern }).fall));
   expect(falls('classic')).toEqual([27, 20, 13, 6, 3]);
   expect(falls('blue-mountain')).toEqual([33, 29, 24, 20, 16]);
 });
@@ -138,7 +139,7 @@ test.each([
 ])(
   'a Strike Chance of %i (aimed: %s) tells on %i and may be grievous on %i',
   (strikeChance, aimed, endurance, grievous) => {
-    expect(work('telling-blows', { strikeChance, aimed })).toMatchObject({
+    expect(rule('telling-blows', { strikeChance, aimed })).toMatchObject({
       enduranceUpTo: endurance,
       grievousUpTo: grievous,
     });
@@ -210,5 +211,5 @@ test('every grievous injury, and the rolls that each class of weapon can give', 
     }
   }
   expect(describeInjury(injuryFor(26, 'B'))).toBe('a useless weapon arm and bleeding, for 2 more Endurance');
-  expect(work('grievous', { roll: 26, blow: 'piercing' }).injury).toBe('none');
+  expect(rule('grievous', { roll: 26, blow: 'piercing' }).injury).toBe('none');
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { dragonquest } from '../../../src/rules/dragonquest/rulebook.js';
 import { netOf } from '../../support/staged.js';
-import { blow, ELITE_RIDER, STRIKE, termsOf } from './scenes.js';
+import { STRIKE } from '../orders.js';
+import { blow, ELITE_RIDER, termsOf } from './scenes.js';
 
 // Against leather (PROT 4) the Strike Chance is 69: Endurance on 1-10 and grievous on 1-3. A sword does d10+4.
 function hit(roll, d10, { blue = {}, dice = {}, ...rest } = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, FAIL, HIT } from './staging.js';
+import { duel, FAIL, HIT } from './scenes.js';
 
 const evade = { intents: [{ kind: 'evade' }] };
 

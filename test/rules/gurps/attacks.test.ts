@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { duel, FAIL, HIT, onward } from './staging.js';
+import { onward } from '../orders.js';
+import { duel, FAIL, HIT } from './scenes.js';
 
 const lancer = {
   at: [10, 20],

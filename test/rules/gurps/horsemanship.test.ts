@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { gurps } from '../../../src/rules/gurps/rulebook.js';
 import { stage } from '../../support/staged.js';
-import { duel, FAIL, HIT, onward } from './staging.js';
+import { onward } from '../orders.js';
+import { duel, FAIL, HIT } from './scenes.js';
 
 const HORSE = "Red's horse";
 const away = { at: [150, 20] };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { commandEveryone } from '../../../src/ai/commander.js';
 import { gurps } from '../../../src/rules/gurps/rulebook.js';
-import { duel } from './staging.js';
+import { duel } from './scenes.js';
 
 const extreme = (schema, end) =>
   Object.fromEntries(Object.entries(schema.shape).map(([key, field]) => [key, field.unwrap()[end]]));

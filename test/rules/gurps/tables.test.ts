@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { evaluateRule } from '../../../src/rules/evaluate-rule.js';
 import { basicDamage, diceText } from '../../../src/rules/gurps/damage.js';
 import { encumberedMove, encumbranceLevel } from '../../../src/rules/gurps/encumbrance.js';
-import { chanceOf, degreeOf } from '../../../src/rules/gurps/success-roll.js';
+import { chanceToPass, degreeOf } from '../../../src/rules/gurps/success-roll.js';
 import { ARMS, MISSILES, TWO_HANDED } from '../../../src/rules/gurps/weapons.js';
-import { duel } from './staging.js';
+import { calculatorOf } from '../calculator.js';
+import { duel } from './scenes.js';
 
-const rule = (name, inputs) => evaluateRule('gurps', name, inputs);
+const rule = calculatorOf('gurps');
 const from = (first, count) => Array.from({ length: count }, (_, index) => first + index);
 
 describe('GURPS tables', () => {
@@ -48,9 +48,9 @@ describe('GURPS tables', () => {
     const totals = from(0, 216).map((n) => 3 + (n % 6) + (Math.floor(n / 6) % 6) + Math.floor(n / 36));
     for (const skill of from(-2, 24)) {
       const ways = totals.filter((total) => degreeOf(total, skill).endsWith('success')).length;
-      expect(chanceOf(skill, true)).toBe(ways / 216);
+      expect(chanceToPass(skill, true)).toBe(ways / 216);
     }
-    expect(chanceOf(2)).toBe(0);
+    expect(chanceToPass(2)).toBe(0);
   });
 
   it('rounds collisions to the nearest die, and lances down', () => {

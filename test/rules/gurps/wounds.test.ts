@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, FAIL, HIT } from './staging.js';
+import { duel, FAIL, HIT } from './scenes.js';
 
 /** A mace that deals its die + 5, or a spear that deals twice (its die + 2). */
 const mace = { weapons: ['mace'], skill: 'veteran' };

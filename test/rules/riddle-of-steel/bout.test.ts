@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { netOf } from '../../support/staged.js';
-import { attacks, duel, offered, pools, strike } from './scenes.js';
+import { offered } from '../questions.js';
+import { attacks, duel, pools, strike } from './scenes.js';
 
 describe('two exchanges', () => {
   test('one Combat Pool covers both, the winner attacks next, and the pool refills each round', () => {

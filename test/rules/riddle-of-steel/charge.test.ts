@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOTCH } from '../../../src/dice/dice.js';
-import { attacks, charge, offered, pools, scene, strike } from './scenes.js';
+import { offered } from '../questions.js';
+import { attacks, charge, pools, scene, strike } from './scenes.js';
 
 const SET = { intents: [{ kind: 'strike', target: null }, { kind: 'brace' }] };
 const pikeman = { weapons: ['pike'] };

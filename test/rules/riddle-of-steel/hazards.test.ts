@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
 import { BOTCH } from '../../../src/dice/dice.js';
+import { strip } from '../ground.js';
 import { pools, scene } from './scenes.js';
 
-const across = (terrain) => ({
-  features: [
-    {
-      terrain,
-      area: [
-        [20, 0],
-        [20, 59],
-      ],
-    },
-  ],
-});
+const across = (terrain) => strip(terrain, 20);
 const WOLVES = { disturbances: [{ name: 'wolves', at: [40, 10] }] };
 
 function ride({ gait = 'canter', mount = {}, blue = [], ...words }) {

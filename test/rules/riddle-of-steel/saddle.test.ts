@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { attacks, charge, duel, offered, pools, scene } from './scenes.js';
+import { offered } from '../questions.js';
+import { attacks, charge, duel, pools, scene } from './scenes.js';
 
 describe('shield side and weapon side', () => {
   // Ann stands to the west of Bob, who faces each way in turn.

@@ -45,6 +45,3 @@ export const attacks = ({ ofType, battle }) =>
 /** Each roll with that label as [dice, target number]. */
 export const pools = (fight, label, name?) =>
   fight.rolls(label, name).map(({ dice }) => [dice.count, dice.target]);
-
-export const offered = (fight, id) =>
-  fight.questions.find((question) => question.id === id)?.choices.map(({ value }) => value);

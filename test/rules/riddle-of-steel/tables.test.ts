@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { GAITS } from '../../../src/engine/words.js';
-import { evaluateRule } from '../../../src/rules/evaluate-rule.js';
 import { ARMOUR, SHIELDS } from '../../../src/rules/riddle-of-steel/armour.js';
 import { HORSES } from '../../../src/rules/riddle-of-steel/horses.js';
-import { pace } from '../../../src/rules/riddle-of-steel/pace.js';
+import { pace } from '../../../src/rules/riddle-of-steel/movement.js';
 import { ARMS, MISSILES } from '../../../src/rules/riddle-of-steel/weapons.js';
 import { woundOf } from '../../../src/rules/riddle-of-steel/wound-table.js';
+import { calculatorOf } from '../calculator.js';
 import { duel } from './scenes.js';
 
 const rowsOf = (table) =>
   Object.fromEntries(Object.entries(table).map(([key, row]) => [key, Object.values(row)]));
-const rule = (name, inputs) => evaluateRule('riddle-of-steel', name, inputs);
+const rule = calculatorOf('riddle-of-steel');
 
 test('melee weapons', () => {
   expect(rowsOf(ARMS)).toMatchObject({

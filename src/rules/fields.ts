@@ -1,0 +1,25 @@
+/** The kinds of field that house rules, sheets and the calculator's inputs are made of. */
+import * as z from 'zod';
+
+type Choices<T extends readonly string[]> = z.ZodEnum<z.util.ToEnum<T[number]>>;
+
+export function whole(least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodInt> {
+  return z.int().min(least).max(most).default(usual).describe(meaning);
+}
+
+export function flag(usual: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(usual).describe(meaning);
+}
+
+export function oneOf<const T extends readonly string[]>(
+  values: T,
+  usual: z.util.NoUndefined<z.output<Choices<T>>>,
+  meaning: string,
+): z.ZodDefault<Choices<T>> {
+  return z.enum(values).default(usual).describe(meaning);
+}
+
+/** One of a real character's or horse's own numbers, which a scenario may give on a sheet. */
+export function stat(least: number, most: number, meaning: string): z.ZodOptional<z.ZodInt> {
+  return z.int().min(least).max(most).optional().describe(meaning);
+}

@@ -1,0 +1,11 @@
+import type { Modifier } from '../engine/rolls.js';
+
+/** `rule` is such as `gurps/reins`. Adding 0 turns -0 into 0, as JSON would. */
+export function modifier(label: string, value: number, rule: string): Modifier {
+  return { label, value: value + 0, rule };
+}
+
+/** A modifier that is our own ruling, where the book is silent. */
+export function ruling(label: string, value: number, rule: string): Modifier {
+  return { label, value: value + 0, rule, ruling: true };
+}
