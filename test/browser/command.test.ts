@@ -69,7 +69,7 @@ test('a route is plotted, a mount is targeted, and the game master overrides', a
   await page.keyboard.press(']');
   expect(await tickOn(page)).toBe(12);
 
-  await button(page, 'Override').click();
+  for (const key of ['i', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await button(page, 'Unhorse').click();
   await button(page, /^Remount on/).click();
   await page.getByLabel('Condition, %', { exact: true }).fill('50');
@@ -98,6 +98,8 @@ test('on a phone, a charge is ordered by touch and a choice is answered for good
   for (let turn = 0; turn < 10 && (await region(page, 'Question').count()) === 0; turn++)
     await button(page, 'Run until needed').tap();
   await page.getByLabel('Always do this').tap();
+  // With the panels hidden the question lies on the field, and must not cover the way back.
+  for (let press = 0; press < 2; press++) await button(page, 'Hide the panels').tap();
   expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await button(page, /\(default\)/).tap();

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { BattleInPlay } from '../../src/play/battle-in-play.js';
 import { readReplay, writeReplay } from '../../src/play/files/replay-file.js';
+import { readScenario } from '../../src/scenario/read-scenario.js';
 import { setUp } from '../../src/scenario/set-up.js';
 import { bundled, fromMenu, openFile, region, STILL } from '../support/battle-page.js';
 import { button, downloaded, finalHash, openApp } from '../support/browser.js';
@@ -27,6 +28,8 @@ test('a replay opens, survives a bad file, and goes out again as a file, a link,
 
   const replay = await downloaded(page, () => fromMenu(page, 'Save the replay'));
   expect(readReplay(replay.bytes.toString())).toEqual(readReplay(text));
+  const source = await downloaded(page, () => fromMenu(page, 'Save the scenario'));
+  expect(readScenario(source.bytes.toString()).name).toBe(NAME);
   const log = await downloaded(page, () => fromMenu(page, 'Save the log as Markdown'));
   expect(log.bytes.toString()).toContain('## Result');
   const picture = await downloaded(page, () => fromMenu(page, 'Save the field as PNG'));

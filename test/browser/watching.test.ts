@@ -65,6 +65,8 @@ test('the gallery starts a battle, and the calculator works out a rule', async (
   await expect
     .poll(() => region(page, 'Answer').locator('dd').allInnerTexts())
     .toEqual(expect.arrayContaining(['2', '3']));
+  await page.locator('[name=speed]').fill('-8');
+  await region(page, 'Answer').locator('dl').first().waitFor({ state: 'hidden' });
   expect(await violations(page)).toEqual([]);
 
   await showTab(page, 'Scenarios');

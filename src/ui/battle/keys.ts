@@ -81,6 +81,7 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
       does: 'Give the order; or the usual answer',
       run: () => (question.peek() ? answer() : giveOrders()),
     },
+    { keys: ['i'], does: 'Go to the inspector’s controls', run: focusInspector },
     { keys: ['a'], does: 'Tick “Always do this”', run: () => (always.value = !always.value) },
     { keys: ['escape'], shown: ['Esc'], does: 'Drop the draft, or deselect', run: cancel },
   ],
@@ -107,6 +108,11 @@ export const BINDINGS: Record<string, readonly Binding[]> = {
     { keys: ['p'], does: 'Hide or show the panels', run: toggleTableScreen },
   ],
 };
+
+/** They lie past the whole roster for anyone who has only the Tab key. */
+function focusInspector(): void {
+  document.querySelector<HTMLElement>('.inspector > .segmented > [aria-pressed=true]')?.focus();
+}
 
 export function pressKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();

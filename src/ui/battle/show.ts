@@ -36,7 +36,8 @@ export function show(battle: BattleInPlay): void {
 /** The scenario behind the battle on show. A replay has none of its own, so one is made from its first moment. */
 export function scenarioOnShow(): Scenario {
   const battle = current.peek();
-  return origins.get(battle.setup) ?? scenarioFrom(battle.setup, battle.stateAt(0));
+  const { setup } = battle;
+  return origins.get(setup) ?? { ...scenarioFrom(setup, battle.stateAt(0)), name: setup.name };
 }
 
 effect(() => {

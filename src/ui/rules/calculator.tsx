@@ -4,7 +4,7 @@ import type { CalculatorRule, Rulebook } from '../../engine/rulebook.js';
 import { evaluateRule } from '../../rules/evaluate-rule.js';
 import { Modifiers } from '../common/modifiers.js';
 import { SchemaForm, type Values } from '../common/schema-form.js';
-import { labelOf, percent } from '../common/words.js';
+import { labelOf } from '../common/words.js';
 
 interface CalculatorProps {
   book: Rulebook;
@@ -26,16 +26,12 @@ export function Calculator({ book, name, rule }: CalculatorProps): JSX.Element {
         <SchemaForm schema={rule.inputs} values={inputs} onChange={setInputs} />
       </section>
       <section class="answer dark stack" aria-label="Answer" aria-live="polite">
+        <p class="withheld">Mend the marked box to see the answer.</p>
         <dl>
           {Object.entries(fields).map(([key, value]) => (
             <div key={key}>
               <dt class="eyebrow">{labelOf(key)}</dt>
-              <dd>
-                {inWords(value)}{' '}
-                {typeof value === 'number' && value > 0 && value < 1 && (
-                  <small class="muted">{percent(value)}</small>
-                )}
-              </dd>
+              <dd>{inWords(value)}</dd>
             </div>
           ))}
         </dl>
@@ -48,6 +44,7 @@ export function Calculator({ book, name, rule }: CalculatorProps): JSX.Element {
 function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(inWords).join(', ');
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'number' && value > 0 && value < 1) return `${Number((100 * value).toFixed(2))}%`;
   if (typeof value === 'number') return String(Number(value.toFixed(4))).replace('-', '−');
   return typeof value === 'string' ? labelOf(value) : '—';
 }
