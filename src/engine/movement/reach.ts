@@ -45,7 +45,7 @@ export function reach(
   for (const [index, arrival] of best) {
     if (arrival.reckless && mover.kind === 'horse' && !isSlow(view.ground.terrainAt(arrival.hex))) {
       const refusal = view.book.risk(view, mover, 'refusal', arrival.gait);
-      best.set(index, { ...arrival, risk: either(arrival.risk, refusal) });
+      if (refusal > 0) best.set(index, { ...arrival, risk: either(arrival.risk, refusal) });
     }
   }
   return best;

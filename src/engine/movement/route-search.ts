@@ -56,30 +56,27 @@ export function search(
 ): Map<number, Arrival> {
   const { ground } = view;
   const byHex = new Map<number, Arrival>();
-  const seen = new Set<number>();
-  const taken = new Set(
-    view.crowd
-      .within(start.hex, beats.length)
-      .filter((other) => other !== mover)
-      .map((other) => ground.indexOf(view.hexOf(other))),
-  );
+  const marks = new Marks(start.hex, beats.length - start.steps, mover.kind === 'horse');
+  for (const other of view.crowd.within(start.hex, beats.length - start.steps)) {
+    if (other !== mover) for (const facing of FACINGS) marks.set(view.hexOf(other), facing, CLOSED);
+  }
   const own = ground.indexOf(view.hexOf(mover));
   let layer = endsRoute(view, mover, start) ? [] : [start];
+  let next: Arrival[] = [];
 
+  const offer: Offer = (beat, from, hex, facing, drifted) => {
+    const mark = marks.get(hex, facing);
+    if (mark === CLOSED || !ground.isOpen(hex)) return;
+    const arrival = advance(view, mover, beat, from, hex, facing, drifted);
+    if (mark === 0) marks.set(hex, facing, next.push(arrival));
+    else if (isHandier(arrival, next[mark - 1] as Arrival)) next[mark - 1] = arrival;
+  };
   for (const beat of beats.slice(start.steps)) {
-    const next = new Map<number, Arrival>();
-    const offer = (from: Arrival, hex: Hex, facing: Facing, drifted: boolean): void => {
-      const index = ground.indexOf(hex);
-      const key = mover.kind === 'horse' ? index * 6 + facing : index;
-      if (seen.has(key) || taken.has(index) || !ground.isOpen(hex)) return;
-      const arrival = advance(view, mover, beat, from, hex, facing, drifted);
-      const rival = next.get(key);
-      if (!rival || isHandier(arrival, rival)) next.set(key, arrival);
-    };
+    next = [];
     for (const from of layer) offerSteps(mover, beat, from, offer);
     layer = [];
-    for (const [key, arrival] of next) {
-      seen.add(key);
+    for (const arrival of next) {
+      marks.set(arrival.hex, arrival.facing, CLOSED);
       if (!endsRoute(view, mover, arrival)) layer.push(arrival);
       const index = ground.indexOf(arrival.hex);
       const earlier = byHex.get(index);
@@ -89,20 +86,50 @@ export function search(
   return byHex;
 }
 
-type Offer = (from: Arrival, hex: Hex, facing: Facing, drifted: boolean) => void;
+const CLOSED = -1;
+
+/** For each hex and facing near the start: 0, `CLOSED`, or its place from 1 in the layer being built. */
+class Marks {
+  private readonly side: number;
+  private readonly marks: Int32Array;
+
+  constructor(
+    private readonly centre: Hex,
+    private readonly radius: number,
+    private readonly byFacing: boolean,
+  ) {
+    this.side = 2 * Math.max(0, radius) + 1;
+    this.marks = new Int32Array(6 * this.side ** 2);
+  }
+
+  get(hex: Hex, facing: Facing): number {
+    return this.marks[this.placeOf(hex, facing)] ?? CLOSED;
+  }
+
+  set(hex: Hex, facing: Facing, mark: number): void {
+    this.marks[this.placeOf(hex, facing)] = mark;
+  }
+
+  private placeOf({ q, r }: Hex, facing: Facing): number {
+    const { centre, radius, side } = this;
+    return 6 * ((r - centre.r + radius) * side + q - centre.q + radius) + (this.byFacing ? facing : 0);
+  }
+}
+
+type Offer = (beat: Beat, from: Arrival, hex: Hex, facing: Facing, drifted: boolean) => void;
 
 function offerSteps(mover: Figure, beat: Beat, from: Arrival, offer: Offer): void {
   if (mover.kind === 'person') {
-    for (const facing of FACINGS) offer(from, neighbour(from.hex, facing), facing, false);
+    for (const facing of FACINGS) offer(beat, from, neighbour(from.hex, facing), facing, false);
     return;
   }
-  offer(from, neighbour(from.hex, from.facing), from.facing, false);
+  offer(beat, from, neighbour(from.hex, from.facing), from.facing, false);
   for (let side = -1; side <= 1; side += 2) {
     const facing = turned(from.facing, side);
     const hex = neighbour(from.hex, facing);
-    if (!from.drifted) offer(from, hex, from.facing, true);
-    if (from.straight >= beat.straightRun) offer(from, hex, facing, false);
-    if (beat.gait === 'walk') offer(from, from.hex, facing, from.drifted);
+    if (!from.drifted) offer(beat, from, hex, from.facing, true);
+    if (from.straight >= beat.straightRun) offer(beat, from, hex, facing, false);
+    if (beat.gait === 'walk') offer(beat, from, from.hex, facing, from.drifted);
   }
 }
 
