@@ -1,4 +1,5 @@
 import { stream } from '../dice/stream.js';
+import { copyState } from './copy-state.js';
 import { amended, HOLD } from './orders.js';
 import type { Rulebook } from './rulebook.js';
 import type { LooseHorseSetup, Setup, UnitSetup } from './setup.js';
@@ -21,12 +22,24 @@ const JAVELINS = 3;
 const LONG_ENOUGH = 48;
 const UNHURT: Summary = { vitality: 'able', condition: 1, tags: [] };
 
+// A batch musters the same sides for every seed.
+const mustered = new WeakMap<Setup['sides'], { book: object; options: object; state: BattleState }>();
+
 export function lotFor(seed: string, round: number): number {
   return Math.floor(stream(seed, `lot ${round}`)() * 2 ** 30);
 }
 
 /** The state before the first phase. Figures are numbered in the set-up's order, each mount straight after its rider. */
 export function muster<B extends BookTypes>(setup: Setup, book: Rulebook<B>): BattleState<B> {
+  let known = mustered.get(setup.sides);
+  if (known?.book !== book || known.options !== setup.options)
+    mustered.set(setup.sides, (known = { book, options: setup.options, state: musterAfresh(setup, book) }));
+  const state = copyState(known.state as BattleState<B>);
+  state.lot = lotFor(setup.seed, 1);
+  return state;
+}
+
+function musterAfresh<B extends BookTypes>(setup: Setup, book: Rulebook<B>): BattleState<B> {
   const figures: Figure<B>[] = [];
   const enlist = (figure: Figure<B>, condition = 1): void => {
     // V8 keeps an object built from several spreads as a hash table; parsed, it reads several times faster.
@@ -54,7 +67,7 @@ export function muster<B extends BookTypes>(setup: Setup, book: Rulebook<B>): Ba
   return {
     round: 1,
     phase: PHASES,
-    lot: lotFor(setup.seed, 1),
+    lot: 0,
     figures,
     tally: { charges: 0, bashes: 0, shots: 0, falls: 0 },
     livelyRound: 0,

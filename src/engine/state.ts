@@ -162,15 +162,3 @@ export function isActive(figure: Figure): boolean {
 export function isWarTrained(horse: Horse): boolean {
   return horse.training >= 2;
 }
-
-/** A private copy that events may be applied to. Events replace whatever lies deeper, so that is shared. */
-export function copyState<B extends BookTypes>(state: BattleState<B>): BattleState<B> {
-  return { ...state, tally: { ...state.tally }, figures: state.figures.map(copyFigure) };
-}
-
-function copyFigure<B extends BookTypes>(figure: Figure<B>): Figure<B> {
-  const stride = { ...figure.stride };
-  return figure.kind === 'person'
-    ? { ...figure, stride, kit: { ...figure.kit }, sheet: { ...figure.sheet } }
-    : { ...figure, stride, sheet: { ...figure.sheet } };
-}

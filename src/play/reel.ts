@@ -1,7 +1,8 @@
 import { freeze } from 'immer';
 import type { BattleEvent } from '../engine/events.js';
 import type { Setup } from '../engine/setup.js';
-import { copyState, type BattleState } from '../engine/state.js';
+import { copyState } from '../engine/copy-state.js';
+import type { BattleState } from '../engine/state.js';
 import { doDeed, wellFormed } from './deeds.js';
 import type { OpenQuestion } from './phase-answers.js';
 import { PlayError } from './play-error.js';

@@ -1,7 +1,8 @@
 import { freeze, produce } from 'immer';
 import { applyEvent } from '../engine/apply.js';
 import type { BattleEvent } from '../engine/events.js';
-import { copyState, type BattleState } from '../engine/state.js';
+import { copyState } from '../engine/copy-state.js';
+import type { BattleState } from '../engine/state.js';
 import type { PhaseRecord } from './record.js';
 
 // One state in this many is kept for good. The rest are worked out from events when they are wanted.

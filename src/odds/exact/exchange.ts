@@ -3,8 +3,8 @@ import { figureIn, personIn } from '../../engine/apply.js';
 import { playPhase } from '../../engine/clock.js';
 import type { RollEvent } from '../../engine/events.js';
 import { LONGEST_REACH } from '../../engine/rulebook.js';
+import { copyState } from '../../engine/copy-state.js';
 import {
-  copyState,
   isActive,
   PHASES,
   tickOf,

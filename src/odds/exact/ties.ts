@@ -1,7 +1,8 @@
 /** The lot of a round that has not begun is a die that has not been thrown. */
 import { d } from '../../dice/dice.js';
 import type { Roll } from '../../engine/rolls.js';
-import { copyState, type BattleState } from '../../engine/state.js';
+import { copyState } from '../../engine/copy-state.js';
+import type { BattleState } from '../../engine/state.js';
 import { BattleView } from '../../engine/view.js';
 import type { Duel } from './duel.js';
 
