@@ -21,7 +21,7 @@ export async function openDuel(rules: string, options = {}) {
   });
   const duel = { rules, field: { width: 110, height: 40 }, sides: [knight('Red', 35), knight('Blue', 75)] };
   const page = await openApp({ ...STILL, ...options, ...linkTo(inject('appUrl'), JSON.stringify(duel)) });
-  await page.getByText('Red knight').waitFor({ state: 'attached' });
+  await page.getByText('Red knight', { exact: true }).waitFor({ state: 'attached' });
   if (await button(page, 'Muster').isVisible()) await button(page, 'Muster').click();
   await button(page, 'Command everyone').click();
   return page;

@@ -3,7 +3,30 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, inject, onTestFinished } from 'vitest';
 
+const DISABLED_FEATURES = [
+  // Each new profile would load the address bar's own pages, which cost nearly as much as the app.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Playwright's own choices, since the flag replaces its list.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+];
+
 const FLAGS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--disable-gpu',
   '--enable-unsafe-swiftshader',
   '--disable-quic',
@@ -71,6 +94,10 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
 
 /** What axe finds wrong with the page as it stands, in a form that reads well in a failed assertion. */
 export async function violations(page: Page) {
-  const results = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+  // The page has no frames, so axe needs no second page to gather its results in.
+  const results = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
