@@ -33,12 +33,19 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   if (cornered && bestBlow(view, person, nearest, 'halt')) return null;
 
   const inSight = foes.filter((foe) => view.ground.inSight(at, view.hexOf(foe)));
-  const foe = pickFoe(
-    survey,
-    person,
-    inSight,
-    (other) => (bestShot(view, person, other)?.worth ?? 0) / (8 + view.distance(person, other)),
-  );
+  const quarry = survey.quarryOf(person);
+  const keepsOn =
+    quarry &&
+    inSight.includes(quarry) &&
+    view.distance(person, quarry) <= 1.25 * view.distance(person, nearest);
+  const foe = keepsOn
+    ? quarry
+    : pickFoe(
+        survey,
+        person,
+        inSight,
+        (other) => (bestShot(view, person, other)?.worth ?? 0) / (8 + view.distance(person, other)),
+      );
   const shot = bestShot(view, person, foe ?? nearest);
   if (!shot) return null;
   if (!foe)

@@ -33,7 +33,13 @@ export function rideToBattle(
     horse.gait !== 'halt' &&
     survey.quarryOf(rider)
   ) {
-    const blow = bestBlow(view, rider, survey.quarryOf(rider) ?? nearest, 'canter');
+    const blow = bestBlow(
+      view,
+      rider,
+      survey.quarryOf(rider) ?? nearest,
+      'canter',
+      isPolearm(rider.kit.held),
+    );
     return amended(rider.order, { intents: intentsFor(rider, blow) });
   }
 
@@ -47,11 +53,7 @@ export function rideToBattle(
     if (melee) return melee;
   }
   const quarry = course.kind === 'charge' && !rider.alert ? survey.quarryOf(rider) : null;
-  const committed =
-    quarry &&
-    view.bearing(rider, quarry) === 0 &&
-    view.distance(rider, quarry) <= gap + 3 &&
-    !pointsPikeAt(view, quarry, rider);
+  const committed = quarry && view.distance(rider, quarry) <= gap + 3 && !pointsPikeAt(view, quarry, rider);
   const foe = committed ? quarry : pickFoe(survey, rider, foes, (other) => appealOf(survey, rider, other));
   return foe && charge(view, rider, horse, foe);
 }

@@ -1,6 +1,6 @@
 import { whyNot } from '../engine/actions/check-order.js';
 import type { Intent, Order } from '../engine/orders.js';
-import type { Person } from '../engine/state.js';
+import { PHASES, type Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { gaitRank, isMeleeWeapon, isPolearm } from '../engine/words.js';
 import { facingToward } from '../hex/facing.js';
@@ -9,6 +9,7 @@ import type { Survey } from './survey.js';
 import { pickFoe, secondsAway, willRideIn } from './targets.js';
 
 const BRACE: Intent = { kind: 'brace' };
+const ANYONE: Intent = { kind: 'strike', target: null };
 // How far someone holding a rank will leave it for a foe who has slowed.
 const SALLY = 7;
 
@@ -29,6 +30,7 @@ export function fightOnFoot(survey: Survey, person: Person, foes: readonly Perso
   // Running at a horse that will come anyway only breaks the rank.
   const waits = person.tactic === 'hold' ? survey.foesWillCome(person.side) : willRideIn(view, foe);
   const standsFast = near.length === 0 && (waits || (charger !== undefined && isPolearm(person.kit.held)));
+  if (standsFast && !charger && isMeleeWeapon(person.kit.held)) return standFast(view, person, foe, [ANYONE]);
   const threat = standsFast ? (charger ?? foe) : foe;
   const blow = bestBlow(view, person, threat, 'halt', near.length === 0 && isMeleeWeapon(person.kit.held));
   if (!blow) return null;
@@ -52,9 +54,13 @@ export function isLockedInCombat(survey: Survey, person: Person): boolean {
   if (!isMeleeWeapon(person.kit.held)) return false;
   const foe = survey.quarryOf(person);
   // Every few rounds they think again, in case another weapon or foe would do better.
-  const stale = survey.view.state.round % 4 === 0;
+  const stale = survey.view.state.round % 4 === 0 && survey.view.state.phase === PHASES;
   return (
-    !stale && foe?.mount === null && survey.view.distance(person, foe) === 1 && !survey.isBeaten(person.side)
+    !stale &&
+    foe?.mount === null &&
+    survey.view.distance(person, foe) <= survey.view.book.reach(survey.view, person, person.kit.held) &&
+    person.gait === 'halt' &&
+    !survey.isBeaten(person.side)
   );
 }
 

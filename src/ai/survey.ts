@@ -36,11 +36,12 @@ export class Survey {
     for (const person of view.people) this.count(person);
   }
 
-  /** A side is beaten once it has lost half its number and faces twice its strength. */
+  /** A side that has lost half its number is beaten by half as much strength again; having lost two in three, by any more. */
   isBeaten(side: number): boolean {
     const own = this.sides[side];
     if (!own || own.fighting * 2 > own.mustered) return false;
-    return this.sides.some((other) => other !== own && other.strength >= 2 * own.strength);
+    const odds = own.fighting * 3 > own.mustered ? 1.5 : 1;
+    return this.sides.some((other) => other.strength > odds * own.strength);
   }
 
   foesWillCome(side: number): boolean {

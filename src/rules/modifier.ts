@@ -9,3 +9,6 @@ export function modifier(label: string, value: number, rule: string): Modifier {
 export function ruling(label: string, value: number, rule: string): Modifier {
   return { label, value: value + 0, rule, ruling: true };
 }
+
+// V8 settles on integers for `value`, and on meeting a fraction or -0 it converts every later modifier one by one.
+for (const make of [modifier, ruling]) make('', 0.5, '');
