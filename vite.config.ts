@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { parse } from 'yaml';
 
@@ -17,6 +18,8 @@ export default defineConfig({
   worker: { format: 'es' },
   test: {
     root: '.',
+    // Left to itself, vitest takes only one of two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       {
         test: {

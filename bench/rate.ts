@@ -5,8 +5,8 @@ import { runOdds } from '../src/odds/batch/run-odds.js';
 import { effort, options } from './harness.js';
 
 const [, , rules] = process.argv;
-// The yardstick's battles are long, so it needs longer to warm up and to settle on an average.
-const SECONDS = effort * (rules === 'yardstick' ? 10 : 3);
+// Both to warm up and to be timed. Either program takes several seconds to reach its pace.
+const SECONDS = effort * 8;
 
 /** Fights for at least so long, and gives how many battles that was. */
 async function fightFor(seconds: number): Promise<number> {

@@ -2,7 +2,8 @@
 import { effort, node, oddsCommand, options, report } from './harness.js';
 import { timed } from './timing.js';
 
-const RUNS = 10_000 * effort;
+// Each thread spends its first few seconds compiling, which a short batch would mostly measure.
+const RUNS = 30_000 * effort;
 
 const printed = new Set<string>();
 const [one = NaN, two = NaN] = [1, 2].map(

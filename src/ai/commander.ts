@@ -25,7 +25,10 @@ export function commandEveryone(battle: Battle, isCommanded?: (person: Person) =
   for (const person of battle.people) {
     if (wantsOrder(battle, person) && !isCommanded?.(person)) (waiting ??= []).push(person);
   }
-  if (!waiting) return;
+  if (waiting) command(battle, waiting);
+}
+
+function command(battle: Battle, waiting: Person[]): void {
   const survey = new Survey(battle);
   sortBy(waiting, (a, b) => battle.lotOf(a) - battle.lotOf(b));
   const orders = waiting.map((person) => {

@@ -66,6 +66,10 @@ function readFaces(dice: Dice, numbers: readonly number[]): Throw {
   const faces: number[] = [];
   const total = totalOf(dice, (sides) => {
     const number = numbers[faces.length];
+    if (number === undefined && dice.kind === 'open-d100')
+      throw new RangeError(
+        `A roll of ${faces.at(-1)} is rolled again: type both, such as ${[...faces, 42].join(' ')}.`,
+      );
     if (number === undefined) throw new RangeError(`That is too few dice. ${typingHint(dice)}`);
     // Ten-sided dice are marked 0, and percentile dice 00, for their highest face.
     const face = number === 0 && (sides === 10 || sides === 100) ? sides : number;

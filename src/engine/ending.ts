@@ -14,11 +14,13 @@ const LULL_WALLED_APART = { seconds: 15, rounds: 3 };
 export function checkEnding(battle: Battle, roundIsOver: boolean): boolean {
   const ending = (battle.ranksThinned ? decision(battle) : null) ?? (roundIsOver ? deadlock(battle) : null);
   battle.ranksThinned = false;
-  if (!ending) return false;
-  const outcome = { ...ending, rounds: battle.state.round };
+  if (ending) end(battle, { ...ending, rounds: battle.state.round });
+  return ending !== null;
+}
+
+function end(battle: Battle, outcome: Outcome): void {
   battle.say(null, () => outcomeText(outcome));
   battle.emit({ type: 'end', outcome });
-  return true;
 }
 
 export function outcomeText({ winner, reason, rounds }: Outcome): string {

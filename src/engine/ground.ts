@@ -4,6 +4,8 @@ import { line, lineIsClear } from '../hex/line.js';
 import type { Feature, Field } from './setup.js';
 import { TERRAINS, type Terrain } from './words.js';
 
+const WALL = TERRAINS.indexOf('wall');
+
 export function isTreacherous(terrain: Terrain): boolean {
   return terrain === 'mud' || terrain === 'water';
 }
@@ -26,7 +28,7 @@ export class Ground {
     this.height = field.height;
     this.cells = new Uint8Array(field.width * field.height);
     for (const feature of field.features) this.paint(feature);
-    this.hasWalls = this.cells.includes(TERRAINS.indexOf('wall'));
+    this.hasWalls = this.cells.includes(WALL);
   }
 
   /** A hex's place in `cells`, or -1 off the field. */
@@ -48,7 +50,8 @@ export class Ground {
 
   /** On the field and not a wall. */
   isOpen(hex: Hex): boolean {
-    return this.contains(hex) && this.terrainAt(hex) !== 'wall';
+    const index = this.indexOf(hex);
+    return index >= 0 && this.cells[index] !== WALL;
   }
 
   /** How many open hexes lie straight ahead, up to `limit`. */

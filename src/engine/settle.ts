@@ -1,11 +1,12 @@
 import type { Battle } from './battle.js';
 import { knockDown, unhorse } from './effects.js';
-import { isActive } from './state.js';
+import type { RollEvent } from './events.js';
+import { isActive, type Figure } from './state.js';
 
 /** What follows from any resolver: whoever has gone down drops, and takes their rider with them. */
 export function settle(battle: Battle): void {
-  if (battle.unsettled.length === 0 && !battle.untold) return;
-  for (let figure = battle.unsettled.shift(); figure; figure = battle.unsettled.shift()) {
+  while (battle.unsettled.length > 0) {
+    const figure = battle.unsettled.shift() as Figure;
     const rider = battle.personOf(figure);
     if (rider && rider.mount !== null) {
       battle.book.fall(battle, rider, rider === figure ? 'rider-down' : 'mount-down');
@@ -13,9 +14,10 @@ export function settle(battle: Battle): void {
     }
     if (!isActive(figure)) knockDown(battle, figure);
   }
-  const roll = battle.untold;
-  if (roll) {
-    const figure = battle.figure(roll.figure);
-    battle.say(figure, () => `${figure.name} rolls ${roll.label}: ${roll.result}.`, { minor: true });
-  }
+  if (battle.untold) tell(battle, battle.untold);
+}
+
+function tell(battle: Battle, roll: RollEvent): void {
+  const figure = battle.figure(roll.figure);
+  battle.say(figure, () => `${figure.name} rolls ${roll.label}: ${roll.result}.`, { minor: true });
 }

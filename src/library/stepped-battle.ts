@@ -1,4 +1,4 @@
-import { orderOdds } from '../odds/exact/order-odds.js';
+import { BUDGETS, orderOdds } from '../odds/exact/order-odds.js';
 import { BattleInPlay } from '../play/battle-in-play.js';
 import { readReplay, writeReplay } from '../play/files/replay-file.js';
 import { logOf } from '../play/log/lines.js';
@@ -87,9 +87,9 @@ export class SteppedBattle {
   }
 
   /** The odds of an order before it is given. A larger `budget` of work narrows their `margin`. */
-  odds(name: string, order: Order, { budget }: { budget?: number } = {}): OrderOdds {
+  odds(name: string, order: Order, { budget = BUDGETS.thorough }: { budget?: number } = {}): OrderOdds {
     const { view, control } = this.#battle;
-    if (budget !== undefined && !(budget > 0)) throw new PlayError('A budget is a number above 0.');
+    if (!(budget > 0)) throw new PlayError('A budget is a number above 0.');
     const person = this.#battle.commandable(name);
     const odds = orderOdds(view, person, readOrder(view.state, order), control.commanded, budget);
     if ('none' in odds) throw new PlayError(odds.none);

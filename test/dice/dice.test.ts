@@ -3,6 +3,7 @@ import { BOTCH, d, explodingD6, OPEN_D100, pool } from '../../src/dice/dice.js';
 import { chanceOf, distribution } from '../../src/dice/distribution.js';
 import { stream, throwDice } from '../../src/dice/stream.js';
 import { totalOf } from '../../src/dice/total.js';
+import { readTypedDice } from '../../src/dice/typed-faces.js';
 
 test.each([
   [d(3, 6), [1, 4, 6], 11],
@@ -43,3 +44,9 @@ test.each([d(2, 10), OPEN_D100, explodingD6(2), pool(1, 6), pool(5, 8), pool(4, 
     }
   },
 );
+
+test('an open-ended d100 says when it needs another roll', () => {
+  expect(() => readTypedDice({ kind: 'open-d100' }, '3')).toThrow(
+    'A roll of 3 is rolled again: type both, such as 3 42.',
+  );
+});

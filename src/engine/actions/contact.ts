@@ -35,7 +35,11 @@ function entered(
   targets: readonly Person[],
 ): Contender[] | null {
   const plan = planBlow(view, actor, targets);
-  return plan ? [...(contenders ?? []), { plan, replan: () => planBlow(view, actor, targets) }] : contenders;
+  return plan ? [...(contenders ?? []), contender(view, actor, targets, plan)] : contenders;
+}
+
+function contender(view: BattleView, actor: Person, targets: readonly Person[], plan: Plan): Contender {
+  return { plan, replan: () => planBlow(view, actor, targets) };
 }
 
 function planBlow(view: BattleView, person: Person, foes: readonly Person[]): Plan | null {

@@ -31,19 +31,16 @@ export function actInTurn(battle: Battle, contenders: Contender[]): void {
 /** The acts that close a phase, once everyone has moved. */
 export function actEveryone(battle: Battle): void {
   const contenders: Contender[] = [];
-  const enter = (person: Person, planner: typeof planFor): void => {
-    const plan = planner(battle, person);
-    if (plan)
-      contenders.push({
-        plan,
-
-        replan: () => (isActive(person) ? planner(battle, person) : null),
-      });
-  };
   for (const person of battle.people) {
     if (!isActive(person)) continue;
-    enter(person, planFor);
-    if (person.order.mountIntent?.kind === 'kick') enter(person, planKick);
+    const plan = planFor(battle, person);
+    if (plan) contenders.push(contender(battle, person, plan, planFor));
+    const kick = person.order.mountIntent?.kind === 'kick' ? planKick(battle, person) : null;
+    if (kick) contenders.push(contender(battle, person, kick, planKick));
   }
   if (contenders.length > 0) actInTurn(battle, contenders);
+}
+
+function contender(battle: Battle, person: Person, plan: Plan, planner: typeof planFor): Contender {
+  return { plan, replan: () => (isActive(person) ? planner(battle, person) : null) };
 }

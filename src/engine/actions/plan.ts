@@ -91,25 +91,8 @@ function suits({ kind }: Intent, weapon: Weapon | null): boolean {
 function planIntent(view: BattleView, person: Person, intent: Intent): Plan | null {
   const { book } = view;
   const { kit } = person;
-  if (takesWeapon(intent) && !suits(intent, kit.held)) {
-    // A fallback further down the list does not disarm the intents above it.
-    const leads = kit.held === null || person.order.intents.find(takesWeapon) === intent;
-    return leads
-      ? planDraw(
-          view,
-          person,
-          intent,
-          kit.stowed.find((weapon) => suits(intent, weapon)),
-        )
-      : null;
-  }
-  if (intent.kind === 'ready')
-    return planDraw(
-      view,
-      person,
-      intent,
-      kit.stowed.find((weapon) => weapon === intent.weapon),
-    );
+  if (intent.kind === 'ready' || (takesWeapon(intent) && !suits(intent, kit.held)))
+    return planDraw(view, person, intent);
   if (intent.kind === 'shoot' && kit.toLoad > 0) {
     return book.hasTime(view, person, 'load')
       ? possible(view, person, { kind: 'load', target: null }, intent)
@@ -142,8 +125,14 @@ function planIntent(view: BattleView, person: Person, intent: Intent): Plan | nu
   }
 }
 
-function planDraw(view: BattleView, person: Person, intent: Intent, weapon: Weapon | undefined): Plan | null {
-  if (!weapon || weapon === person.kit.held || !view.book.hasTime(view, person, 'ready')) return null;
+function planDraw(view: BattleView, person: Person, intent: Intent): Plan | null {
+  if (!view.book.hasTime(view, person, 'ready')) return null;
+  const { held, stowed } = person.kit;
+  // A fallback further down the list does not disarm the intents above it.
+  if (intent.kind !== 'ready' && held !== null && person.order.intents.find(takesWeapon) !== intent)
+    return null;
+  const weapon = stowed.find((one) => (intent.kind === 'ready' ? one === intent.weapon : suits(intent, one)));
+  if (!weapon || weapon === held) return null;
   const act: Act = { kind: 'ready', target: null };
   return whyNotNow(view, person, act) === null ? { actor: person, act, intent, weapon } : null;
 }

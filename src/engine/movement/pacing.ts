@@ -20,9 +20,10 @@ export function setGait(battle: Battle, mover: Figure): void {
 }
 
 function footGait(view: BattleView, person: Figure): Gait {
-  const fastest = view.ground.terrainAt(view.hexOf(person)) === 'fence' ? 'walk' : 'trot';
   const heading = headingOf(view, person);
-  return heading.room === 0 ? 'halt' : slowerOf(allowedGait(view, person, heading), fastest);
+  if (heading.room === 0) return 'halt';
+  const fastest = view.ground.terrainAt(view.hexOf(person)) === 'fence' ? 'walk' : 'trot';
+  return slowerOf(allowedGait(view, person, heading), fastest);
 }
 
 function horseGait(view: BattleView, horse: Horse): Gait {

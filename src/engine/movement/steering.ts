@@ -33,8 +33,8 @@ export function rams(view: BattleView, horse: Horse, other: Figure): boolean {
 
 function mayEnter(view: BattleView, mover: Figure, heading: Heading, hex: Hex): boolean {
   const { ground } = view;
-  if (!ground.contains(hex)) return heading.exit === 'any' || heading.exit === edgeBeyond(ground, hex);
-  if (ground.terrainAt(hex) === 'wall') return false;
+  if (!ground.isOpen(hex))
+    return !ground.contains(hex) && (heading.exit === 'any' || heading.exit === edgeBeyond(ground, hex));
   const other = view.crowd.at(hex);
   return !other || (mover.kind === 'horse' && rams(view, mover, other));
 }

@@ -6,8 +6,9 @@ import { pullUp } from '../effects.js';
 import { isSlow, isTreacherous } from '../ground.js';
 import type { Hazard } from '../rulebook.js';
 import { settle } from '../settle.js';
+import type { Disturbance } from '../setup.js';
 import { isActive, type Figure, type Horse, type Plot } from '../state.js';
-import { gaitRank } from '../words.js';
+import { gaitRank, type Terrain } from '../words.js';
 import { updateCourse, strayFromPlot } from './arrival.js';
 import { meet, refuse } from './collision.js';
 import { edgeBeyond, headingOf } from './course.js';
@@ -41,12 +42,11 @@ export function takeStep(battle: Battle, mover: Figure, time: number): void {
 
 export function senseDisturbances(battle: Battle, horse: Horse): void {
   const { disturbances } = battle.setup.field;
-  if (disturbances.length === 0) return;
-  disturbances.forEach(({ at }, index) => {
-    if (!isActive(horse)) return;
+  for (let index = 0; index < disturbances.length && isActive(horse); index++) {
+    const { at } = disturbances[index] as Disturbance;
     battle.book.sense?.(battle, horse, index, distance(horse.at, fromOffset(at)));
     settle(battle);
-  });
+  }
 }
 
 function chooseStep(battle: Battle, mover: Figure): Step | null {
@@ -99,15 +99,18 @@ function getsThrough(battle: Battle, horse: Horse, step: Step): boolean {
 
 function checkFooting(battle: Battle, horse: Horse): void {
   const terrain = battle.ground.terrainAt(horse.at);
-  if (isSlow(terrain) && gaitRank(horse.gait) > 2) {
-    battle.say(horse, () => `${horse.name} plunges into the ${terrain} at a ${horse.gait}.`);
-    if (!survives(battle, horse, 'too-fast')) return;
-    pullUp(battle, horse, 'trot');
-  }
+  if (isSlow(terrain) && gaitRank(horse.gait) > 2 && !plungesIn(battle, horse, terrain)) return;
   if (isTreacherous(terrain) && !horse.stride.footingChecked && gaitRank(horse.gait) > 1) {
     battle.emit({ type: 'footing-checked', figure: horse.id });
     survives(battle, horse, 'treacherous');
   }
+}
+
+function plungesIn(battle: Battle, horse: Horse, terrain: Terrain): boolean {
+  battle.say(horse, () => `${horse.name} plunges into the ${terrain} at a ${horse.gait}.`);
+  const goesOn = survives(battle, horse, 'too-fast');
+  if (goesOn) pullUp(battle, horse, 'trot');
+  return goesOn;
 }
 
 function survives(battle: Battle, horse: Horse, hazard: Hazard): boolean {

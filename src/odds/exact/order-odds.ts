@@ -25,8 +25,8 @@ export interface OrderOdds extends Chances {
 type Attack = Extract<Intent | MountIntent, { target: unknown }> & { kind: Attempt['kind'] };
 
 const ATTACKS: readonly string[] = ['strike', 'shoot', 'throw', 'unseat', 'bash', 'trample', 'kick'];
-// As much as fits in the time that a hover can wait.
-const BUDGET = 2000;
+/** As much work as a hover can wait for, and as much as fits in about a second. */
+export const BUDGETS = { quick: 1000, thorough: 60_000 };
 
 /**
  * The odds of an order before it is given, or why it has none. They come from playing the two units under the
@@ -37,7 +37,7 @@ export function orderOdds(
   person: Person,
   order: Order,
   commanded: readonly FigureId[] = [],
-  budget = BUDGET,
+  budget = BUDGETS.quick,
 ): OrderOdds | { none: string } {
   const refusal = checkOrder(view, person, order);
   if (refusal) return { none: refusal };

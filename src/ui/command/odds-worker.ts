@@ -5,10 +5,8 @@ import type { Order } from '../../engine/orders.js';
 import type { Setup } from '../../engine/setup.js';
 import type { BattleState, FigureId } from '../../engine/state.js';
 import { BattleView } from '../../engine/view.js';
-import { orderOdds } from '../../odds/exact/order-odds.js';
+import { BUDGETS, orderOdds } from '../../odds/exact/order-odds.js';
 import { rulebookNamed } from '../../rules/rulebooks.js';
-
-const THOROUGH = 60_000;
 
 export function weighThoroughly(
   setup: Setup,
@@ -18,7 +16,7 @@ export function weighThoroughly(
   commanded: readonly FigureId[],
 ): ReturnType<typeof orderOdds> {
   const view = new BattleView(setup, rulebookNamed(setup.rules), state);
-  return orderOdds(view, personIn(state, person), order, commanded, THOROUGH);
+  return orderOdds(view, personIn(state, person), order, commanded, BUDGETS.thorough);
 }
 
 expose(weighThoroughly);
