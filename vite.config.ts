@@ -6,7 +6,13 @@ export default defineConfig({
   root: 'src/ui',
   // Relative, so that the built app runs from any sub-path of a static host.
   base: './',
-  build: { outDir: '../../dist/app', emptyOutDir: true, license: { fileName: 'licences.md' } },
+  build: {
+    outDir: '../../dist/app',
+    emptyOutDir: true,
+    // PixiJS alone is past the usual limit. A browser test holds the real budget.
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: 'licences.md' },
+  },
   // Bundled scenarios are parsed here, so that the page opens without the YAML parser.
   plugins: [
     {

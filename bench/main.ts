@@ -1,7 +1,6 @@
 /**
  * `npm run bench -- [--quick] [--scenario NAME] [BENCHMARK…]`: each measure beside its target. It fails if one is missed.
- * `--quick` does a tenth of the work, which shows only that the benchmarks run. `--scenario` stands in for the ford, and
- * for the joust that memory is measured on.
+ * `--quick` does a tenth of the work, which shows only that the benchmarks run. `--scenario` stands in for the ford.
  */
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';

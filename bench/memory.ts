@@ -1,7 +1,7 @@
-/** The peak resident memory of `tiltyard odds` on two workers. The joust is short, so that so many runs end soon. */
+/** The peak resident memory of `tiltyard odds` on two workers. */
 import { effort, node, oddsCommand, options, preload, report } from './harness.js';
 
-const SCENARIO = options.scenario ?? 'joust';
+const SCENARIO = options.scenario ?? 'ford';
 const [FEW, MANY] = [10_000 * effort, 100_000 * effort];
 const PRINT_PEAK = preload("process.on('exit', () => console.log(process.resourceUsage().maxRSS / 1024));");
 
