@@ -1,5 +1,6 @@
 name: The mob
 description: Caught at a standstill in a walled yard, a rider is safe only until someone gets hold of a leg.
+seed: '4'
 options:
   combined: { grab-takes-leg: true }
   aftermath: { grab-takes-leg: true }

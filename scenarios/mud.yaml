@@ -1,5 +1,6 @@
 name: The charge over mud
 description: Every round at speed on a sodden field risks a fall, and the longbows wait on the far side.
+seed: '10'
 field:
   width: 140
   height: 56

@@ -86,7 +86,9 @@ export function suffer(battle: Fight, figure: Figure, { points, through, harm, t
     figure,
     () =>
       `${tell()}${killed ? '' : ` for ${lossInWords(sheet, lost, deep)}`}.${reels ? ` ${figure.name} is stunned.` : ''}`,
-    { caption: caption ?? (killed ? 'mortal' : `−${lost} ${deep ? 'EN' : 'FT'}${reels ? ', stunned' : ''}`) },
+    {
+      caption: killed ? undefined : (caption ?? `−${lost} ${deep ? 'EN' : 'FT'}${reels ? ', stunned' : ''}`),
+    },
   );
   if (deep && (wasActive || killed)) mayCollapse(battle, figure, harm);
 }
