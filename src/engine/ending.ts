@@ -50,7 +50,16 @@ function decision(view: BattleView): Ending | null {
   const { sides } = view.setup;
   const away = escaped ? sides.find((_, side) => hasEscaped(view, side)) : undefined;
   if (away) return { winner: away.name, reason: 'escape' };
-  return contested ? null : { winner: sides[holder]?.name ?? null, reason: 'defeat' };
+  if (contested) return null;
+  return {
+    winner: sides[holder]?.name ?? null,
+    reason: holder < 0 && allGaveUp(view) ? 'stalemate' : 'defeat',
+  };
+}
+
+/** Of those still on their feet, none will fight and they are not all of one side. */
+function allGaveUp(view: BattleView): boolean {
+  return new Set(view.people.filter(isActive).map(({ side }) => side)).size > 1;
 }
 
 /** A side escapes once someone has got away and nobody is left trying. */

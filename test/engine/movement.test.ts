@@ -140,6 +140,32 @@ describe.each(RULEBOOKS)('under $id', (book) => {
   });
 });
 
+test.each([
+  [151, 20],
+  [200, 130],
+  [170, 70],
+])('on a large field a rider finds the way round a long wall to [%i, %i]', (column, row) => {
+  const features = [
+    {
+      terrain: 'wall',
+      line: [
+        [150, 0],
+        [150, 180],
+      ],
+    },
+  ];
+  const fight = stage(dragonquest(), {
+    red: [knight({ at: [140, 20] })],
+    blue: [bystander],
+    field: { width: 300, height: 200, features },
+  });
+  fight.order('Knight', {
+    gait: 'canter',
+    course: { kind: 'toward', waypoints: [fromOffset([column, row])], then: 'halt' },
+  });
+  fight.until(() => distance(fight.named("Knight's horse").at, fromOffset([column, row])) === 0, 60);
+});
+
 describe('endings', () => {
   const ending = (words, order?) => {
     const fight = stage(dragonquest(), { red: [knight()], blue: [bystander], ...words });
@@ -180,6 +206,13 @@ describe('endings', () => {
       },
     ];
     expect(ending({ field: { features } })).toEqual({ winner: null, reason: 'stalemate', rounds: 1 });
+  });
+
+  test('two sides that both give up are in a stalemate', () => {
+    const fight = stage(dragonquest(), { red: [knight()], blue: [bystander] });
+    for (const name of ['Knight', 'Bystander']) fight.order(name, { rout: true });
+    fight.phases(1);
+    expect(fight.battle.state.outcome).toEqual({ winner: null, reason: 'stalemate', rounds: 1 });
   });
 
   test('a battle that goes on meets the time limit', () => {

@@ -1,10 +1,13 @@
 import { FACINGS, neighbour } from '../../hex/facing.js';
-import { distance, fromOffset, squaredDistance, type Hex } from '../../hex/hex.js';
+import { distance, fromOffset, squaredDistance, toOffset, type Hex } from '../../hex/hex.js';
 import { alongLine } from '../../hex/line.js';
 import type { Ground } from '../ground.js';
 import type { Edge } from '../words.js';
 
 const FLOODS_KEPT = 48;
+/** On a field of more hexes than this, a flood for every foe's hex would take minutes. */
+const LARGE_FIELD = 20_000;
+const BEACON_SPACINGS = [64, 16, 4];
 const LANDMARK_RANGE = 24;
 
 /** Steps from each hex to a goal, round walls. It spreads only as far as it has been asked about. */
@@ -108,7 +111,7 @@ function isClearWay(ground: Ground, from: Hex, to: Hex): boolean {
 export function landmark(ground: Ground, from: Hex, direct: Hex, goal: Hex | Edge = direct): Hex | null {
   if (!ground.hasWalls || isClearWay(ground, from, direct)) return direct;
   if (!hasWay(ground, from, goal)) return null;
-  const flood = floodTo(ground, goal);
+  const flood = floodTo(ground, typeof goal === 'string' ? goal : beaconFor(ground, goal));
   let hex = from;
   for (let looked = 0; looked < LANDMARK_RANGE; looked++) {
     const next = downhill(flood, hex, direct);
@@ -116,6 +119,21 @@ export function landmark(ground: Ground, from: Hex, direct: Hex, goal: Hex | Edg
     hex = next;
   }
   return hex === from ? direct : hex;
+}
+
+/** A hex of a coarse grid in plain view of the goal. Whoever makes for it will see the goal, and many goals share it. */
+function beaconFor(ground: Ground, goal: Hex): Hex {
+  if (ground.cells.length <= LARGE_FIELD) return goal;
+  const [column, row] = toOffset(goal);
+  for (const spacing of BEACON_SPACINGS) {
+    const around = (place: number): number[] => [0, spacing].map((step) => place - (place % spacing) + step);
+    const beacon = around(column)
+      .flatMap((across) => around(row).map((down) => fromOffset([across, down])))
+      .sort((a, b) => distance(a, goal) - distance(b, goal))
+      .find((hex) => ground.isOpen(hex) && isClearWay(ground, hex, goal));
+    if (beacon) return beacon;
+  }
+  return goal;
 }
 
 function downhill(flood: Flood, hex: Hex, toward: Hex): Hex | null {
