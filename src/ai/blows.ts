@@ -26,11 +26,15 @@ export const LEAST_WORTH = 0.01;
 export function roughWorth(view: BattleView, person: Person, foe: Person, gait: Gait): number {
   const weapon = carried(person.kit, isMeleeWeapon);
   if (!weapon) return LEAST_WORTH;
-  const distance = Math.max(1, Math.min(view.distance(person, foe), view.book.reach(view, person, weapon)));
+  const distance = strikingDistance(view, person, foe, weapon);
   return Math.max(
     LEAST_WORTH,
     view.book.worth(view, person, { kind: 'strike', target: foe, weapon, gait, distance }),
   );
+}
+
+function strikingDistance(view: BattleView, person: Person, foe: Person, weapon: Weapon | null): number {
+  return Math.max(1, Math.min(view.distance(person, foe), view.book.reach(view, person, weapon)));
 }
 
 /** The best strike or grab at a foe or the foe's horse, made at this gait. Null if there is none to make. A weapon that is `kept` in hand is the only one weighed. */
@@ -44,12 +48,10 @@ export function bestBlow(
   const { book } = view;
   const { held, stowed } = person.kit;
   const horse = view.mountOf(foe);
-  const gap = view.distance(person, foe);
   let best: Blow | null = null;
   const weigh = (kind: Blow['kind'], target: Figure, weapon: Weapon | null, share: number): void => {
-    const distance = kind === 'strike' ? Math.min(gap, book.reach(view, person, weapon)) : 1;
-    const worth =
-      share * book.worth(view, person, { kind, target, weapon, gait, distance: Math.max(1, distance) });
+    const distance = kind === 'strike' ? strikingDistance(view, person, foe, weapon) : 1;
+    const worth = share * book.worth(view, person, { kind, target, weapon, gait, distance });
     if (!best || worth > best.worth) best = { kind, target, weapon, worth };
   };
 

@@ -1,7 +1,7 @@
 import { whyNot } from '../engine/actions/check-order.js';
 import { setOrder, wantsOrder } from '../engine/actions/give-order.js';
 import type { Battle } from '../engine/battle.js';
-import { carried } from '../engine/kit.js';
+import { carries } from '../engine/kit.js';
 import { amended, HOLD, type Intent, type Order } from '../engine/orders.js';
 import { sortBy } from '../engine/sort.js';
 import type { Person } from '../engine/state.js';
@@ -54,7 +54,7 @@ export function commander(view: BattleView, person: Person, survey = new Survey(
 function tactics(survey: Survey, person: Person): Order {
   const { view } = survey;
   if (isLockedInCombat(survey, person)) return person.order;
-  const foes = candidates(survey, person, person.mount === null ? 3 : 4);
+  const foes = candidates(survey, person);
   const [nearest] = foes;
   if (person.tactic === 'flee' && !person.order.rout) {
     const flight = remount(view, person, nearest) ?? runForIt(view, person, nearest);
@@ -79,7 +79,7 @@ function handToHand(survey: Survey, person: Person, foes: readonly Person[]): Or
   const horse = view.mountOf(person);
   const [nearest] = foes;
   if (!horse || !nearest) return fightOnFoot(survey, person, foes);
-  if (carried(person.kit, isMeleeWeapon) && view.book.ban(view, person, 'strike') !== null) return null;
+  if (carries(person.kit, isMeleeWeapon) && view.book.ban(view, person, 'strike') !== null) return null;
   if (
     person.tactic === 'hold' &&
     survey.foesWillCome(person.side) &&
@@ -92,7 +92,7 @@ function handToHand(survey: Survey, person: Person, foes: readonly Person[]): Or
 
 function lastResort(view: BattleView, person: Person, nearest: Person): Order {
   if (reachable(view, person, [nearest]).length === 0) return { ...HOLD, reason: 'No way to the enemy' };
-  const armed = carried(person.kit, isMeleeWeapon) !== null;
+  const armed = carries(person.kit, isMeleeWeapon);
   if (armed && person.mount === null) return { ...HOLD, reason: 'In no state to fight' };
   const recovery =
     person.mount === null

@@ -1,6 +1,6 @@
 import { targetOf, type Order } from '../engine/orders.js';
 import type { Special } from '../engine/rulebook.js';
-import { isActive, type Person } from '../engine/state.js';
+import { fightsOn, type Person } from '../engine/state.js';
 import type { BattleView } from '../engine/view.js';
 import { distance } from '../hex/hex.js';
 import { hasMissiles } from '../engine/kit.js';
@@ -64,7 +64,7 @@ export class Survey {
     let id = course.kind === 'charge' ? course.target : null;
     for (const intent of intents) id ??= intent.kind === 'mount' ? null : targetOf(intent);
     const quarry = id === null ? null : this.view.personOf(this.view.figure(id));
-    return quarry && isActive(quarry) && !quarry.order.rout && quarry.side !== person.side ? quarry : null;
+    return quarry && fightsOn(quarry) && quarry.side !== person.side ? quarry : null;
   }
 
   /** Up to `count` of the nearest foes who still fight, nearest first. */
@@ -91,7 +91,7 @@ export class Survey {
   private foesAround(person: Person): Person[] {
     if (this.fighters.length > 2 * SAMPLE) {
       for (const radius of SEARCH_RADII) {
-        const foes = this.view.foesWithin(person, radius).filter((foe) => !foe.order.rout);
+        const foes = this.view.foesWithin(person, radius).filter(fightsOn);
         if (foes.length > 0) return foes;
       }
     }
@@ -112,7 +112,7 @@ export class Survey {
     const side = this.sides[person.side];
     if (!side) return;
     side.mustered += 1;
-    if (!isActive(person) || person.order.rout) return;
+    if (!fightsOn(person)) return;
     this.fighters.push(person);
     side.fighting += 1;
     side.strength += (0.5 + person.summary.condition / 2) * (person.mount === null ? 1 : 2);

@@ -4,13 +4,13 @@ import type { BattleView } from '../engine/view.js';
 import { gaitRank } from '../engine/words.js';
 import type { Survey } from './survey.js';
 
-const CANDIDATES = 4;
+const CANDIDATES = { onFoot: 3, mounted: 4 };
 // Without a bias toward the foe already chosen, a unit dithers between two and reaches neither.
 const LOYALTY = 1.5;
 
 /** The nearest few foes and the one already chosen. */
-export function candidates(survey: Survey, person: Person, count = CANDIDATES): Person[] {
-  const foes = survey.nearestFoes(person, count);
+export function candidates(survey: Survey, person: Person): Person[] {
+  const foes = survey.nearestFoes(person, person.mount === null ? CANDIDATES.onFoot : CANDIDATES.mounted);
   const quarry = survey.quarryOf(person);
   return quarry && !foes.includes(quarry) ? [...foes, quarry] : foes;
 }

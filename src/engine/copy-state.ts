@@ -1,4 +1,4 @@
-/** Exact odds copy a state thousands of times. Field by field, in `muster`'s order, is several times faster than a spread. */
+/** Exact odds copy a state thousands of times. Field by field, in `muster`'s order, takes about half the time of a spread. */
 import type { BattleState, BookTypes, Horse, Kit, Person, Stride } from './state.js';
 
 /** A private copy that events may be applied to. Events replace whatever lies deeper, so that is shared. */

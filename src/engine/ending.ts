@@ -1,7 +1,7 @@
 import type { Battle } from './battle.js';
 import { hasMissiles } from './kit.js';
 import { hasWay, regionOf } from './movement/wayfinding.js';
-import { isActive, type Outcome, type Person } from './state.js';
+import { fightsOn, isActive, type Outcome } from './state.js';
 import type { BattleView } from './view.js';
 
 type Ending = Omit<Outcome, 'rounds'>;
@@ -31,10 +31,6 @@ export function outcomeText({ winner, reason, rounds }: Outcome): string {
   return reason === 'escape'
     ? `Victory for ${winner}, by escape, ${after}.`
     : `Victory for ${winner} ${after}.`;
-}
-
-function fightsOn(person: Person): boolean {
-  return isActive(person) && !person.order.rout;
 }
 
 function decision(view: BattleView): Ending | null {

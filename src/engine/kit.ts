@@ -6,6 +6,10 @@ export function carried<W extends Weapon>(kit: Kit, suits: (weapon: Weapon | nul
   return suits(kit.held) ? kit.held : (kit.stowed.find(suits) ?? null);
 }
 
+export function carries(kit: Kit, suits: (weapon: Weapon | null) => boolean): boolean {
+  return suits(kit.held) || kit.stowed.some(suits);
+}
+
 export function hasMissiles(kit: Kit): boolean {
-  return (kit.arrows > 0 && carried(kit, isBow) !== null) || carried(kit, isThrowable) !== null;
+  return (kit.arrows > 0 && carries(kit, isBow)) || carries(kit, isThrowable);
 }

@@ -42,7 +42,7 @@ export function muster<B extends BookTypes>(setup: Setup, book: Rulebook<B>): Ba
 function musterAfresh<B extends BookTypes>(setup: Setup, book: Rulebook<B>): BattleState<B> {
   const figures: Figure<B>[] = [];
   const enlist = (figure: Figure<B>, condition = 1): void => {
-    // V8 keeps an object built from several spreads as a hash table; parsed, it reads several times faster.
+    // V8 keeps an object built from several spreads as a hash table; parsing it gives it a fixed shape.
     figure.sheet = JSON.parse(JSON.stringify(figure.sheet)) as typeof figure.sheet;
     if (condition < 1) Object.assign(figure.sheet, book.woundedTo(figure, condition));
     figure.summary = book.summarise(figure);

@@ -62,7 +62,7 @@ export interface MountIntent {
 
 export const HOLD: Order = { gait: 'halt', course: { kind: 'hold' }, mountIntent: null, intents: [] };
 
-/** An order with every field given. Orders are read at every hex, which is several times faster if all have one shape. */
+/** An order with every field given. Orders are read at every hex, which is quicker if all have one shape. */
 export function amended(order: Order, changes: Partial<Order> = {}): Order {
   return {
     gait: changes.gait ?? order.gait,

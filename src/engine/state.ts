@@ -159,6 +159,11 @@ export function isActive(figure: Figure): boolean {
   return figure.left === null && figure.summary.vitality === 'able';
 }
 
+/** Active, and not routed: it still counts for its side. */
+export function fightsOn(person: Person): boolean {
+  return isActive(person) && !person.order.rout;
+}
+
 export function isWarTrained(horse: Horse): boolean {
   return horse.training >= 2;
 }

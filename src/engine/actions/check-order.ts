@@ -1,8 +1,9 @@
+import { carries } from '../kit.js';
 import { plotPath } from '../movement/reach.js';
 import type { Course, Intent, MountIntent, Order } from '../orders.js';
 import { isActive, type FigureId, type Person } from '../state.js';
 import type { BattleView } from '../view.js';
-import { gaitRank, isBow, isMeleeWeapon, isPolearm, isThrowable, type Weapon } from '../words.js';
+import { gaitRank, isBow, isMeleeWeapon, isPolearm, isThrowable } from '../words.js';
 import { whyNotNow } from './hindrances.js';
 
 /** Why an order is refused, or null. An order may name what is not yet possible, such as a foe still out of reach. */
@@ -33,10 +34,9 @@ export function whyNot(view: BattleView, person: Person, intent: Intent | MountI
 
 function lacks(view: BattleView, person: Person, intent: Intent | MountIntent): string | null {
   const { kit } = person;
-  const carries = (suits: (weapon: Weapon | null) => boolean): boolean =>
-    suits(kit.held) || kit.stowed.some(suits);
+
   const quiver = (): string | null =>
-    !carries(isBow) ? 'Carries no bow.' : kit.arrows === 0 ? 'No arrows are left.' : null;
+    !carries(kit, isBow) ? 'Carries no bow.' : kit.arrows === 0 ? 'No arrows are left.' : null;
   const badTarget =
     'target' in intent && intent.kind !== 'mount' && intent.target !== null
       ? checkFoe(view, person, intent.target)
@@ -44,21 +44,21 @@ function lacks(view: BattleView, person: Person, intent: Intent | MountIntent): 
   if (badTarget) return badTarget;
   switch (intent.kind) {
     case 'strike':
-      return carries(isMeleeWeapon) ? null : 'Carries no melee weapon.';
+      return carries(kit, isMeleeWeapon) ? null : 'Carries no melee weapon.';
     case 'shoot':
     case 'load':
       return quiver();
     case 'throw':
-      return carries(isThrowable) ? null : 'Carries nothing to throw.';
+      return carries(kit, isThrowable) ? null : 'Carries nothing to throw.';
     case 'aim':
-      return carries(isThrowable) ? null : quiver();
+      return carries(kit, isThrowable) ? null : quiver();
     case 'unseat':
       return intent.target === null || view.mountOf(view.figure(intent.target))
         ? null
         : 'The target is not a rider.';
     case 'brace':
       if (person.mount !== null) return 'A polearm is set on foot.';
-      return carries(isPolearm) ? null : 'Carries no polearm.';
+      return carries(kit, isPolearm) ? null : 'Carries no polearm.';
     case 'mount': {
       const horse = view.state.figures[intent.target];
       if (person.mount !== null) return 'Already mounted.';

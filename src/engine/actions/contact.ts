@@ -21,25 +21,16 @@ export function makeContact(battle: Battle, mover: Figure, from: Hex): void {
 }
 
 function tradeBlows(battle: Battle, passer: Person, foes: readonly Person[]): boolean {
+  const contenders: Contender[] = [];
+  const enter = (actor: Person, targets: readonly Person[]): void => {
+    const plan = planBlow(battle, actor, targets);
+    if (plan) contenders.push({ plan, replan: () => planBlow(battle, actor, targets) });
+  };
   const passers = [passer];
-  let contenders = entered(null, battle, passer, foes);
-  for (const foe of foes) contenders = entered(contenders, battle, foe, passers);
-  if (contenders) actInTurn(battle, contenders);
-  return contenders !== null;
-}
-
-function entered(
-  contenders: Contender[] | null,
-  view: BattleView,
-  actor: Person,
-  targets: readonly Person[],
-): Contender[] | null {
-  const plan = planBlow(view, actor, targets);
-  return plan ? [...(contenders ?? []), contender(view, actor, targets, plan)] : contenders;
-}
-
-function contender(view: BattleView, actor: Person, targets: readonly Person[], plan: Plan): Contender {
-  return { plan, replan: () => planBlow(view, actor, targets) };
+  enter(passer, foes);
+  for (const foe of foes) enter(foe, passers);
+  if (contenders.length > 0) actInTurn(battle, contenders);
+  return contenders.length > 0;
 }
 
 function planBlow(view: BattleView, person: Person, foes: readonly Person[]): Plan | null {

@@ -2,7 +2,7 @@
 import type { BattleEvent } from '../../engine/events.js';
 import type { Setup } from '../../engine/setup.js';
 import {
-  isActive,
+  fightsOn,
   type Figure,
   type FigureId,
   type Harm,
@@ -85,5 +85,5 @@ function finalFates(figure: Figure): number {
 
 function strengthOf(figure: Figure): number {
   if (figure.kind === 'horse') return 0;
-  return figure.left === 'escaped' || (isActive(figure) && !figure.order.rout) ? figure.summary.condition : 0;
+  return figure.left === 'escaped' || fightsOn(figure) ? figure.summary.condition : 0;
 }

@@ -1,3 +1,4 @@
+import { carries } from '../../engine/kit.js';
 import type { Act } from '../../engine/rulebook.js';
 import type { Weapon } from '../../engine/words.js';
 import { keepsGait as isCarriedOnward } from '../dragonquest/charge.js';
@@ -28,7 +29,7 @@ export function ban(view: View, actor: Figure, kind: Act['kind']): string | null
     return actor.mount === null ? null : 'A rider is dragged down from the ground.';
   } else if (kind === 'brace') {
     if (!options['privileged-attack']) return SWITCHED_OFF;
-    return canBeSet(actor.kit.held) || actor.kit.stowed.some(canBeSet) ? null : CANNOT_BE_SET;
+    return carries(actor.kit, canBeSet) ? null : CANNOT_BE_SET;
   }
   return dragonquestBan(view, actor, kind);
 }

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isActive, type FigureId, type Person } from '../../engine/state.js';
+import { fightsOn, isActive, type FigureId, type Person } from '../../engine/state.js';
 import { HandToggles } from '../command/hand-toggles.js';
 import { Emblem } from '../common/emblem.js';
 import { Icon } from '../common/icon.js';
@@ -43,7 +43,7 @@ export function Roster(): JSX.Element {
 function Side({ name, side, people }: { name: string; side: number; people: Person[] }): JSX.Element {
   const open = useSignal(people.length <= MOST_LISTED);
   const now = view.value;
-  const fighting = people.filter((person) => isActive(person) && !person.order.rout).length;
+  const fighting = people.filter(fightsOn).length;
   return (
     <div class="side">
       <div class="roster-row">
