@@ -12,6 +12,8 @@ import { pickFoe, secondsAway, willRideIn } from './targets.js';
 /** The ranges that an archer weighs, in hexes, longest first. */
 const RANGES = [60, 40, 28, 20, 14, 10, 7, 5];
 
+/** A halted horse needs this many hexes to turn and get away from a rush. */
+const STAND_OFF = 15;
 const WORTH_WAITING = 40;
 /** A shot is taken once it is worth this share of a point-blank one. */
 const FAIR_SHOT = 0.7;
@@ -68,8 +70,10 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
     person.tactic === 'hold' ||
     willRideIn(view, foe) ||
     (gap <= WORTH_WAITING && isComing(view, nearest, person));
-  if (worth >= FAIR_SHOT * shot.worth || (waits && survey.foesWillCome(person.side))) {
-    const takesShot = worth >= LONG_SHOT * shot.worth;
+  const standOff = standOffFrom(view, person, nearest, shot);
+  const nearEnough = worth > 0 && standOff > 0 && view.distance(person, nearest) <= standOff + 1;
+  if (nearEnough || worth >= FAIR_SHOT * shot.worth || (waits && survey.foesWillCome(person.side))) {
+    const takesShot = nearEnough || worth >= LONG_SHOT * shot.worth;
     const intents: Intent[] = takesShot
       ? intentsForShot(view, person, shot, secondsAway(view, nearest, person) > 2 * view.book.roundSeconds)
       : loading(shot);
@@ -81,12 +85,20 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   );
   const moving = worthOfShot(view, person, shot, 'trot', gap) >= LONG_SHOT * shot.worth;
   const intents: Intent[] = moving ? intentsForShot(view, person, shot, false) : loading(shot);
-  const wanted = range ?? Math.min(POINT_BLANK, gap - 1);
+  const wanted = Math.max(standOff, range ?? Math.min(POINT_BLANK, gap - 1));
   // Whoever is nearest may come on all round, so the range is kept from them.
   const keepsOff = person.mount !== null && shot.kind === 'shoot' && isComing(view, nearest, person);
   const closing = keepsOff ? Math.max(POINT_BLANK, view.book.pace(view, view.moverOf(nearest), 'trot')) : 0;
-  const from = view.distance(person, nearest) > wanted + closing + 2 ? nearest : foe;
+  const from = wanted === standOff || view.distance(person, nearest) > wanted + closing + 2 ? nearest : foe;
   return approach(view, person, from, wanted + closing, intents, `Closing the range on ${foe.name}`);
+}
+
+/** How near a horse archer will come: beyond a round's run on foot, or 0 if no shot would tell from there. */
+function standOffFrom(view: BattleView, person: Person, nearest: Person, shot: Shot): number {
+  if (person.mount === null || shot.kind !== 'shoot') return 0;
+  const run = nearest.mount === null ? view.book.pace(view, nearest, 'trot') : 0;
+  const hexes = Math.max(STAND_OFF, run + 2 * POINT_BLANK);
+  return worthOfShot(view, person, shot, 'halt', hexes) > 0 ? hexes : 0;
 }
 
 function isComing(view: BattleView, foe: Person, person: Person): boolean {

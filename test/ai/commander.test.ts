@@ -69,6 +69,22 @@ describe.each(RULEBOOKS)('under $id', (book) => {
     expect(gaps.filter((gap) => gap > 2).length / gaps.length).toBeGreaterThan(0.8);
   });
 
+  test('a horse archer shoots at pikes from well beyond their points', () => {
+    const archer = lancer({ name: 'Archer', weapons: ['composite-bow', 'sabre'], tactic: 'skirmish' });
+    const fight = led(
+      book,
+      { red: [archer], blue: [footman({ weapons: ['pike'], armour: 'mail', tactic: 'hold' })] },
+      ['Footman'],
+    );
+    let nearest = Infinity;
+    fight.play(40, () => {
+      if (fight.named('Archer').kit.held === 'composite-bow' && fight.named('Archer').kit.arrows > 0)
+        nearest = Math.min(nearest, fight.battle.distance(fight.named('Archer'), fight.named('Footman')));
+    });
+    expect(fight.battle.state.tally.shots).toBeGreaterThan(0);
+    expect(nearest).toBeGreaterThan(10);
+  });
+
   test('a rider finds the way round a wall to the foe', () => {
     const features = [
       {
