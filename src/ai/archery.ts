@@ -70,7 +70,9 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
     person.tactic === 'hold' ||
     willRideIn(view, foe) ||
     (gap <= WORTH_WAITING && isComing(view, nearest, person));
-  const standOff = standOffFrom(view, person, nearest, shot);
+  const horseArcher = person.mount !== null && shot.kind === 'shoot';
+  const rush = horseArcher ? view.book.pace(view, view.moverOf(nearest), 'trot') : 0;
+  const standOff = horseArcher ? standOffFrom(view, person, shot, nearest.mount === null ? rush : 0) : 0;
   const nearEnough = worth > 0 && standOff > 0 && view.distance(person, nearest) <= standOff + 1;
   if (nearEnough || worth >= FAIR_SHOT * shot.worth || (waits && survey.foesWillCome(person.side))) {
     const takesShot = nearEnough || worth >= LONG_SHOT * shot.worth;
@@ -87,16 +89,13 @@ export function skirmish(survey: Survey, person: Person, foes: readonly Person[]
   const intents: Intent[] = moving ? intentsForShot(view, person, shot, false) : loading(shot);
   const wanted = Math.max(standOff, range ?? Math.min(POINT_BLANK, gap - 1));
   // Whoever is nearest may come on all round, so the range is kept from them.
-  const keepsOff = person.mount !== null && shot.kind === 'shoot' && isComing(view, nearest, person);
-  const closing = keepsOff ? Math.max(POINT_BLANK, view.book.pace(view, view.moverOf(nearest), 'trot')) : 0;
+  const closing = horseArcher && isComing(view, nearest, person) ? Math.max(POINT_BLANK, rush) : 0;
   const from = wanted === standOff || view.distance(person, nearest) > wanted + closing + 2 ? nearest : foe;
   return approach(view, person, from, wanted + closing, intents, `Closing the range on ${foe.name}`);
 }
 
 /** How near a horse archer will come: beyond a round's run on foot, or 0 if no shot would tell from there. */
-function standOffFrom(view: BattleView, person: Person, nearest: Person, shot: Shot): number {
-  if (person.mount === null || shot.kind !== 'shoot') return 0;
-  const run = nearest.mount === null ? view.book.pace(view, nearest, 'trot') : 0;
+function standOffFrom(view: BattleView, person: Person, shot: Shot, run: number): number {
   const hexes = Math.max(STAND_OFF, run + 2 * POINT_BLANK);
   return worthOfShot(view, person, shot, 'halt', hexes) > 0 ? hexes : 0;
 }
